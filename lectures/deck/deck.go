@@ -1,0 +1,152 @@
+// Package deck reads a lecture from Markdown into parts, sections, slides and
+// builds. It takes a file apart by line and leaves each piece of prose as source,
+// for package markup to parse when it is shown.
+package deck
+
+import (
+	"fmt"
+
+	"vitui/lectures/figure"
+)
+
+// A Deck is a whole lecture. It is not changed once it is read, so viewers share it.
+type Deck struct {
+	Title    string
+	Parts    []*Part
+	Slides   []*Slide // all of them, in order
+	Glossary []Term
+}
+
+// A Part is a stretch of the lecture with its own line in the Pacing table. Slides
+// before the first numbered part, and lettered sections after the last, are in
+// parts with Number 0.
+type Part struct {
+	Number   int
+	Title    string  // without its "Part 2 · "
+	Minutes  float64 // 0 if the deck does not say
+	Sections []*Section
+}
+
+// A Section is the slides under one heading. Those that open a part are in a
+// section whose ID is the part's number; ID is empty where the deck gives none.
+type Section struct {
+	ID, Title string
+	Part      *Part
+	Slides    []*Slide
+}
+
+// A Slide is one idea, in one or more builds.
+type Slide struct {
+	ID       string
+	Title    Text
+	Index    int // in Deck.Slides
+	Section  *Section
+	Optional bool
+	Builds   []Build
+	More     []string // ids of the slides or sections that are its detours
+	Layout   Layout
+	Map      bool // it shows the lecture's parts and sections
+	Notes    []Note
+}
+
+// A Layout is how a slide shares the screen between its text and its figures.
+type Layout uint8
+
+// The layouts.
+const (
+	Automatic Layout = iota
+	Beside
+	Stacked
+)
+
+// A Build adds to its slide.
+type Build struct {
+	Body     Text
+	Cues     []Cue
+	Diagrams []figure.Diagram // they stay until a later build has diagrams of its own
+	Question *Question
+}
+
+// A Cue is a demo line. It starts or changes the run of its name from its build on.
+type Cue struct {
+	Demo     string
+	As       string    // the run's name; empty for the slide's main run
+	Settings []Setting // as written, for package demo to judge
+	Views    []string  // nil for the demo's own choice; empty for view=none
+	Knobs    []string  // those on offer: nil for all; empty for knobs=none
+	Start    Start
+	Place    Place
+}
+
+// A Setting is knob=value.
+type Setting struct{ Knob, Value string }
+
+// Start is what the playhead does when a cue appears.
+type Start uint8
+
+// The starts. Unsaid plays a new run, and lets one that only changes its views go on.
+const (
+	Unsaid Start = iota
+	Play
+	Hold // wait at the first step until the answer
+	End
+)
+
+// A Question comes with its build; the next key reveals its answer.
+type Question struct {
+	Ask, Answer Text
+	Choices     []Choice
+	ClassOnly   bool
+}
+
+// A Choice is an answer that a student may pick. There may be no right one, as in a poll.
+type Choice struct {
+	Text  Text
+	Right bool
+}
+
+// A Note is for the lecturer alone, but for its Source, which is a credit.
+type Note struct {
+	Kind  NoteKind
+	Build int // the build that it was written under
+	Text  Text
+}
+
+// A NoteKind is a note's label.
+type NoteKind uint8
+
+// The kinds of note.
+const (
+	Pointer NoteKind = iota
+	Demonstration
+	Transition
+	Source
+)
+
+// A Term is an entry of the glossary.
+type Term struct {
+	Name, Meaning Text
+	Slide         string // where it is introduced
+}
+
+// Text is Markdown that holds no control characters but newlines.
+type Text struct {
+	Source string
+	Place  Place
+}
+
+// A Place is where something was written.
+type Place struct {
+	File string
+	Line int
+}
+
+// A Fault is something wrong with a deck.
+type Fault struct {
+	Place   Place
+	Message string
+}
+
+func (f Fault) Error() string {
+	return fmt.Sprintf("%s:%d: %s", f.Place.File, f.Place.Line, f.Message)
+}

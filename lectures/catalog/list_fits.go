@@ -1,0 +1,7 @@
+package catalog
+
+import "vitui/lectures/demo"
+
+var listFits = []*demo.Demo{
+	gaussianFit.Demo,
+}

@@ -1,0 +1,122 @@
+package demo
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+	"time"
+)
+
+const (
+	// slice is how long a routine keeps a core before others, and the keys, get their turn.
+	slice = time.Millisecond
+	// guestTime is the computing that one guest's run may take.
+	guestTime = 20 * time.Second
+)
+
+var errTooHeavy = errors.New("these settings take too long for a shared server: try fewer steps or draws")
+
+// A worker is one goroutine's claim on the runner's cores.
+type worker struct {
+	run  *Run
+	held []chan struct{}
+
+	// Reading the clock costs more than a cheap step, so tick reads it every stride steps.
+	stride, left   int
+	began, checked time.Time
+}
+
+// work calls do on a core. A panic stops the run, not the program.
+func (r *Run) work(do func(*worker)) {
+	w := &worker{run: r, stride: 1}
+	defer w.release()
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.stop(fmt.Errorf("%s failed: %v", r.Request.Demo.Name, cause))
+		}
+	}()
+	w.acquire()
+	do(w)
+}
+
+// acquire waits for a core. A guest's run waits in one place of the guests' queue,
+// however many chains it has, until a host comes to watch it.
+func (w *worker) acquire() {
+	if w.run.rank() == Guest {
+		w.take(w.run.turn, w.run.promoted)
+		w.take(w.run.runner.guestCores, w.run.promoted)
+	}
+	w.take(w.run.runner.cores, nil)
+	w.began = time.Now()
+	w.checked = w.began
+}
+
+func (w *worker) take(pool chan struct{}, excused <-chan struct{}) {
+	select {
+	case pool <- struct{}{}:
+		w.held = append(w.held, pool)
+	case <-excused:
+	case <-w.run.stopped.Done():
+	}
+	w.quitIfStopped()
+}
+
+func (w *worker) release() {
+	for _, pool := range w.held {
+		<-pool
+	}
+	w.held = w.held[:0]
+}
+
+func (w *worker) quitIfStopped() {
+	if w.run.stopped.Err() != nil {
+		runtime.Goexit()
+	}
+}
+
+// aside gives up the core while wait runs.
+func (w *worker) aside(wait func()) {
+	if busy := w.run.busy.Add(int64(time.Since(w.began))); w.run.rank() == Guest && busy > int64(guestTime) {
+		w.run.stop(errTooHeavy)
+	}
+	w.release()
+	wait()
+	w.acquire()
+}
+
+// tick is called at every step of a routine.
+func (w *worker) tick() {
+	if w.left--; w.left < 0 {
+		w.lookUp()
+	}
+}
+
+func (w *worker) lookUp() {
+	now := time.Now()
+	if now.Sub(w.checked) < slice/20 {
+		w.stride *= 2
+	} else {
+		w.stride = max(w.stride/2, 1)
+	}
+	w.left, w.checked = w.stride-1, now
+	if now.Sub(w.began) > slice {
+		w.aside(runtime.Gosched)
+	}
+}
+
+// fork calls do for 0 ≤ i < n, each with a worker of its own.
+func (w *worker) fork(n int, do func(i int, w *worker)) {
+	if n == 1 {
+		w.stride, w.left = 1, 0
+		do(0, w)
+		return
+	}
+	w.aside(func() {
+		var group sync.WaitGroup
+		for i := range n {
+			group.Go(func() { w.run.work(func(w *worker) { do(i, w) }) })
+		}
+		group.Wait()
+	})
+}

@@ -1,0 +1,8 @@
+package model
+
+import "embed"
+
+// Source is this package's own files, for students to read beside the slides.
+//
+//go:embed *.go
+var Source embed.FS

@@ -1,6 +1,9 @@
 package figure
 
-import "image/color"
+import (
+	"image/color"
+	"math"
+)
 
 // A Color is an entry of the palette. A role means the same on every slide.
 type Color uint8
@@ -38,20 +41,90 @@ func Role(name string) (Color, bool) {
 	return Ink, false
 }
 
+// After the roles the palette has three more tones of each, and then two ramps.
+const (
+	faint      = 1 * roles
+	pale       = 2 * roles
+	deep       = 3 * roles
+	sequential = 4 * roles
+	diverging  = sequential + rampLength
+	rampLength = 49
+)
+
+var (
+	white = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	black = color.RGBA{0, 0, 0, 0xff}
+
+	// The sequential ramp is viridis (van der Walt and Smith, CC0), whose lightness rises evenly.
+	sequentialStops = []color.RGBA{
+		{0x44, 0x01, 0x54, 0xff}, {0x47, 0x2d, 0x7b, 0xff}, {0x3b, 0x52, 0x8b, 0xff},
+		{0x2c, 0x72, 0x8e, 0xff}, {0x21, 0x91, 0x8c, 0xff}, {0x28, 0xae, 0x80, 0xff},
+		{0x5e, 0xc9, 0x62, 0xff}, {0xad, 0xdc, 0x30, 0xff}, {0xfd, 0xe7, 0x25, 0xff},
+	}
+	divergingStops = []color.RGBA{
+		{0x21, 0x5c, 0xb0, 0xff}, {0x7f, 0xac, 0xe0, 0xff}, {0xdc, 0xdc, 0xdc, 0xff},
+		{0xea, 0x9c, 0x62, 0xff}, {0xb4, 0x3c, 0x14, 0xff},
+	}
+)
+
 // Faint is a role's quieter tone, for trails and backdrops.
 func (c Color) Faint() Color {
 	if c < roles {
-		return max(c, Muted) + roles
+		return max(c, Muted) + faint
 	}
 	return c
 }
 
+// On is the tone of a role that shows on a filled ground: pale on a dark one, deep on a light one.
+func (c Color) On(ground Color) Color {
+	if ground == Ink || c >= sequential {
+		return c
+	}
+	tone := ground.RGB()
+	if luma := 299*int(tone.R) + 587*int(tone.G) + 114*int(tone.B); luma > 140_000 {
+		return c%roles + deep
+	}
+	return c%roles + pale
+}
+
+// Sequential is the colour at a share of the way from dark (0) to light (1).
+func Sequential(share float64) Color { return sequential + rampStep(share) }
+
+// Diverging is the colour of a share from −1 (blue) through 0 (grey) to 1 (orange).
+func Diverging(share float64) Color { return diverging + rampStep((share+1)/2) }
+
+func rampStep(share float64) Color {
+	if !(share > 0) {
+		return 0
+	}
+	return Color(min(share, 1)*(rampLength-1) + 0.5)
+}
+
 // RGB is the colour's tone. That of Ink is for paper.
 func (c Color) RGB() color.RGBA {
-	if c < roles {
-		return roleTones[c]
+	switch tone := roleTones[c%roles]; {
+	case c < faint:
+		return tone
+	case c < pale:
+		return mix(tone, roleTones[Muted], 0.55)
+	case c == pale+Ink:
+		return white
+	case c < deep:
+		return mix(tone, white, 0.75)
+	case c < sequential:
+		return mix(tone, black, 0.55)
+	case c < diverging:
+		return along(sequentialStops, c-sequential)
 	}
-	tone, grey := roleTones[c%roles], roleTones[Muted]
-	mix := func(a, b uint8) uint8 { return uint8((int(a) + int(b)) / 2) }
-	return color.RGBA{mix(tone.R, grey.R), mix(tone.G, grey.G), mix(tone.B, grey.B), 0xff}
+	return along(divergingStops, min(c-diverging, rampLength-1))
+}
+
+func along(stops []color.RGBA, step Color) color.RGBA {
+	whole, part := math.Modf(float64(step) * float64(len(stops)-1) / (rampLength - 1))
+	return mix(stops[int(whole)], stops[min(int(whole)+1, len(stops)-1)], part)
+}
+
+func mix(from, to color.RGBA, share float64) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a)) + 0.5) }
+	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
 }

@@ -15,20 +15,6 @@ type Plot struct {
 // Heading is the figure's title.
 func (p Plot) Heading() string { return p.Title }
 
-// An Axis runs from Min to Max. If they are equal it covers the data, out to round ticks.
-type Axis struct {
-	Label    string
-	Min, Max float64
-	Log      bool
-	Ticks    []Tick // named ticks, in place of round ones
-}
-
-// A Tick is a labelled place on an axis.
-type Tick struct {
-	At    float64
-	Label string
-}
-
 // A Layer is a Line, Band, Points, Area, Histogram, Heat, Ellipse, Rule or Label.
 type Layer interface{ layer() }
 

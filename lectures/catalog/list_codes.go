@@ -2,4 +2,6 @@ package catalog
 
 import "vitui/lectures/demo"
 
-var listCodes = []*demo.Demo{}
+var listCodes = []*demo.Demo{
+	discreteKL.Demo,
+}

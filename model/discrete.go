@@ -48,8 +48,8 @@ func KL(p, q []float64) float64 { return max(0, Expect(p, LogRatios(p, q))) }
 
 // Expect is Σ p(x) f(x).
 func Expect(p, f []float64) (total float64) {
-	for _, total = range ExpectByTerms(p, f) {
-		continue
+	for x := range p {
+		total += Weigh(p[x], f[x])
 	}
 	return total
 }
@@ -57,9 +57,10 @@ func Expect(p, f []float64) (total float64) {
 // ExpectByTerms yields Σ p(x) f(x) over no outcomes, then over one, and so on to all.
 func ExpectByTerms(p, f []float64) iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {
-		total := 0.0
-		for x := 0; yield(x, total) && x < len(p); x++ {
-			total += Weigh(p[x], f[x])
+		for n := range len(p) + 1 {
+			if !yield(n, Expect(p[:n], f)) {
+				return
+			}
 		}
 	}
 }

@@ -7,15 +7,15 @@ import (
 
 // A Tally is what the draws so far have shown.
 type Tally struct {
-	Average       // of their scores
-	Counts  []int // of each outcome
+	Average           // of their scores
+	Counts  []float64 // of each outcome
 }
 
 // SampleOutcomes draws outcomes from p and averages their scores. As each outcome's
 // share of the draws nears p(x), the plain average nears Σ p(x) score(x).
 func SampleOutcomes(p, score []float64, draws int, rng *Rand) iter.Seq2[int, *Tally] {
 	return func(yield func(int, *Tally) bool) {
-		tally := &Tally{Counts: make([]int, len(p))}
+		tally := &Tally{Counts: make([]float64, len(p))}
 		for n := 0; yield(n, tally) && n < draws; n++ {
 			x := rng.Pick(p)
 			tally.Counts[x]++
@@ -31,15 +31,7 @@ func (t *Tally) Clone() Tally { return Tally{t.Average, slices.Clone(t.Counts)} 
 func (t *Tally) Shares() []float64 {
 	shares := make([]float64, len(t.Counts))
 	for x, count := range t.Counts {
-		shares[x] = float64(count) / float64(max(t.N, 1))
+		shares[x] = count / float64(max(t.N, 1))
 	}
 	return shares
-}
-
-// Total is the sum over the draws of any other score.
-func (t *Tally) Total(score []float64) (total float64) {
-	for x, count := range t.Counts {
-		total += Weigh(float64(count), score[x])
-	}
-	return total
 }

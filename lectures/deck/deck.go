@@ -5,6 +5,7 @@ package deck
 
 import (
 	"fmt"
+	"strings"
 
 	"vitui/lectures/figure"
 )
@@ -15,6 +16,11 @@ type Deck struct {
 	Parts    []*Part
 	Slides   []*Slide // all of them, in order
 	Glossary []Term
+
+	pacing  []episode
+	links   []link            // every more: line and glossary row
+	byID    map[string]*Slide // by lower-case id
+	entered map[string]bool   // the lower-case ids that some more: names
 }
 
 // A Part is a stretch of the lecture with its own line in the Pacing table. Slides
@@ -108,7 +114,7 @@ type Choice struct {
 // A Note is for the lecturer alone, but for its Source, which is a credit.
 type Note struct {
 	Kind  NoteKind
-	Build int // the build that it was written under
+	Build int // the index of the build that it was written under
 	Text  Text
 }
 
@@ -150,3 +156,23 @@ type Fault struct {
 func (f Fault) Error() string {
 	return fmt.Sprintf("%s:%d: %s", f.Place.File, f.Place.Line, f.Message)
 }
+
+// Faults is the error for a deck that cannot be shown.
+type Faults []Fault
+
+func (faults Faults) Error() string {
+	lines := make([]string, len(faults))
+	for i, fault := range faults {
+		lines[i] = fault.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (faults *Faults) addf(place Place, format string, args ...any) {
+	if !faults.full() {
+		*faults = append(*faults, Fault{place, fmt.Sprintf(format, args...)})
+	}
+}
+
+// full reports whether there are as many faults as anyone would read.
+func (faults Faults) full() bool { return len(faults) >= 100 }

@@ -1,0 +1,109 @@
+package deck
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"vitui/lectures/nearest"
+)
+
+// WithNotes returns a copy with a lecturer's questions, notes and pacing laid
+// over it by slide id. What they do not give stays. The faults are the ids that
+// match no slide; the copy is good in spite of them.
+func (d *Deck) WithNotes(notes *Deck) (*Deck, []Fault) {
+	merged := d.clone()
+	var faults Faults
+	for _, theirs := range notes.Slides {
+		typed, _ := cutID(theirs.Title.Source) // an id with capitals, which was taken for part of the title
+		if ours := cmp.Or(merged.byID[theirs.ID], merged.byID[strings.ToLower(typed)]); ours != nil {
+			ours.layNotes(theirs)
+			ours.layQuestions(theirs)
+		} else if !faults.full() {
+			faults.addf(theirs.Title.Place, "there is no slide %.80q for these notes: %s", theirs.ID, nearest.Hint(theirs.ID, d.slideIDs()))
+		}
+	}
+	merged.pace(notes.pacing)
+	return merged, faults
+}
+
+// WithoutNotes returns a copy for students: of its notes, only the credits are left.
+func (d *Deck) WithoutNotes() *Deck {
+	bare := d.clone()
+	for _, slide := range bare.Slides {
+		slide.Notes = slices.DeleteFunc(slide.Notes, func(note Note) bool { return note.Kind != Source })
+	}
+	return bare
+}
+
+// layNotes replaces each kind of note that theirs has, but only adds to the credits.
+// Prose under no label counts as a pointer, unless it is the slide's own text.
+func (s *Slide) layNotes(theirs *Slide) {
+	var given []Note
+	for i, build := range theirs.Builds {
+		if prose := build.Body; prose.Source != "" && (i >= len(s.Builds) || prose.Source != s.Builds[i].Body.Source) {
+			given = append(given, Note{Pointer, i, prose})
+		}
+	}
+	given = append(given, theirs.Notes...)
+	var replaced [Source + 1]bool
+	for _, note := range given {
+		replaced[note.Kind] = note.Kind != Source
+	}
+	credited := map[string]bool{}
+	s.Notes = slices.DeleteFunc(s.Notes, func(note Note) bool {
+		credited[note.Text.Source] = note.Kind == Source
+		return replaced[note.Kind]
+	})
+	for _, note := range given {
+		if note.Kind != Source || !credited[note.Text.Source] {
+			note.Build = min(note.Build, len(s.Builds)-1)
+			s.Notes = append(s.Notes, note)
+		}
+	}
+}
+
+// layQuestions adds builds if their questions need them. Our answer and choices
+// belong to our question, so they stay only where theirs is the same one.
+func (s *Slide) layQuestions(theirs *Slide) {
+	for i, build := range theirs.Builds {
+		if build.Question == nil {
+			continue
+		}
+		question := *build.Question
+		for len(s.Builds) <= i {
+			s.Builds = append(s.Builds, Build{Body: Text{Place: question.Ask.Place}})
+		}
+		if ours := s.Builds[i].Question; ours != nil && strings.EqualFold(ours.Ask.Source, question.Ask.Source) {
+			if question.Answer.Source == "" {
+				question.Answer = ours.Answer
+			}
+			if question.Choices == nil {
+				question.Choices = ours.Choices
+			}
+			question.ClassOnly = question.ClassOnly || ours.ClassOnly
+		}
+		s.Builds[i].Question = &question
+	}
+}
+
+// clone copies the deck down to each slide's lists of builds and notes.
+func (d *Deck) clone() *Deck {
+	deck := *d
+	deck.Parts, deck.Slides = nil, make([]*Slide, 0, len(d.Slides))
+	for _, old := range d.Parts {
+		part := &Part{Number: old.Number, Title: old.Title, Minutes: old.Minutes}
+		deck.Parts = append(deck.Parts, part)
+		for _, old := range old.Sections {
+			section := &Section{ID: old.ID, Title: old.Title, Part: part}
+			part.Sections = append(part.Sections, section)
+			for _, old := range old.Slides {
+				slide := *old
+				slide.Section, slide.Builds, slide.Notes = section, slices.Clone(old.Builds), slices.Clone(old.Notes)
+				section.Slides, deck.Slides = append(section.Slides, &slide), append(deck.Slides, &slide)
+			}
+		}
+	}
+	deck.index()
+	return &deck
+}

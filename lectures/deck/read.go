@@ -1,0 +1,188 @@
+package deck
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"vitui/lectures/plaintext"
+)
+
+// The limits of a deck.
+const (
+	MaxBytes  = 16 << 20
+	MaxSlides = 100_000
+	MaxBuilds = 99 // of one slide
+)
+
+// Read reads the Markdown files of a folder, in name order, as one deck.
+// If the deck has faults, the error is [Faults].
+func Read(fsys fs.FS, dir string) (*Deck, error) {
+	return showable(readFolder(fsys, dir, dir))
+}
+
+// Open reads a deck from a file, or from a folder as [Read] does.
+func Open(name string) (*Deck, error) { return showable(openFiles(name)) }
+
+// OpenNotes reads a deck for [Deck.WithNotes]. It may hold a Pacing table and no slide.
+func OpenNotes(name string) (*Deck, error) {
+	files, err := openFiles(name)
+	if err != nil {
+		return nil, err
+	}
+	return parse(files)
+}
+
+// A file is a source of a deck, under the name that faults give it.
+type file struct {
+	name string
+	data []byte
+}
+
+func showable(files []file, err error) (*Deck, error) {
+	if err != nil {
+		return nil, err
+	}
+	deck, err := parse(files)
+	if err == nil && len(deck.Slides) == 0 {
+		return nil, Faults{{Place{files[0].name, 1}, `there are no slides: start one with "## id: Title"`}}
+	}
+	return deck, err
+}
+
+func parse(files []file) (*Deck, error) {
+	var s scanner
+	for _, f := range files {
+		s.scan(f.name, decode(f, &s.faults))
+	}
+	faults := s.faults
+	style := styleOf(s.tokens)
+	deck := &Deck{Title: s.title}
+	drafts := deck.takeTables(draftSlides(s.tokens, style, &faults), &faults)
+	deck.outline(drafts, style, &faults)
+	if len(faults) > 0 {
+		slices.SortStableFunc(faults, func(a, b Fault) int {
+			return cmp.Or(cmp.Compare(a.Place.File, b.Place.File), cmp.Compare(a.Place.Line, b.Place.Line))
+		})
+		return nil, faults
+	}
+	if deck.Title == "" {
+		deck.Title = strings.TrimSuffix(filepath.Base(files[0].name), filepath.Ext(files[0].name))
+	}
+	deck.index()
+	deck.pace(deck.pacing)
+	return deck, nil
+}
+
+func openFiles(name string) ([]file, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, fileError(name, err)
+	}
+	if !info.IsDir() {
+		return readFiles(os.DirFS(filepath.Dir(name)), ".", filepath.Dir(name), []string{filepath.Base(name)})
+	}
+	root, err := os.OpenRoot(name) // it follows no link out of the folder
+	if err != nil {
+		return nil, fileError(name, err)
+	}
+	files, err := readFolder(root.FS(), ".", name)
+	return files, errors.Join(err, root.Close())
+}
+
+// IsSource reports whether a file of this name belongs to the deck of its folder.
+// Hidden files, such as editors' locks, do not.
+func IsSource(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".md") && !strings.HasPrefix(name, ".")
+}
+
+func readFolder(fsys fs.FS, dir, shownDir string) ([]file, error) {
+	entries, err := fs.ReadDir(fsys, dir)
+	if err != nil {
+		return nil, fileError(shownDir, err)
+	}
+	var names []string
+	for _, entry := range entries {
+		if IsSource(entry.Name()) && !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	if len(names) == 0 {
+		return nil, fileError(shownDir, errors.New("the folder has no .md files"))
+	}
+	return readFiles(fsys, dir, shownDir, names)
+}
+
+func readFiles(fsys fs.FS, dir, shownDir string, names []string) ([]file, error) {
+	files := make([]file, len(names))
+	room := int64(MaxBytes)
+	for i, name := range names {
+		shown := plaintext.Line(filepath.Join(shownDir, name))
+		data, err := readFile(fsys, path.Join(dir, name), room)
+		if err != nil {
+			return nil, fileError(shown, err)
+		}
+		files[i] = file{shown, data}
+		room -= int64(len(data))
+	}
+	return files, nil
+}
+
+func readFile(fsys fs.FS, name string, room int64) ([]byte, error) {
+	info, err := fs.Stat(fsys, name) // before opening, which would wait on a named pipe
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() > room:
+		return nil, fmt.Errorf("the deck is over the limit of %d MiB", MaxBytes>>20)
+	}
+	source, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(source, room))
+	return data.Bytes(), errors.Join(err, source.Close())
+}
+
+// fileError names the file as the user did, and not the system call.
+func fileError(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", plaintext.Line(name), err)
+}
+
+// decode returns a file's text as plain lines that each end in a newline.
+func decode(f file, faults *Faults) string {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), f.data)
+	source := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	var text strings.Builder
+	text.Grow(len(source) + 1)
+	place := Place{f.name, 1}
+	for line := range strings.SplitSeq(source, "\n") {
+		// Many NULs mean a binary file, or UTF-16 without its byte-order mark.
+		if err != nil || !utf8.ValidString(line) || 4*strings.Count(line, "\x00") > len(line)+4 {
+			faults.addf(place, "this is not Unicode text: save the file as UTF-8")
+			return ""
+		}
+		text.WriteString(plaintext.Line(line))
+		text.WriteByte('\n')
+		place.Line++
+	}
+	return text.String()
+}

@@ -1,0 +1,55 @@
+// Package plaintext makes text from a user's file safe to show.
+package plaintext
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The escape codes of ECMA-48: control sequences, control strings, and the short ones.
+var escapeCodes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]|(?:\x1b[\]PX^_]|\x{9d})[^\a\x1b\x{9c}]*(?:\a|\x1b\\|\x{9c})|\x1b[ -/]*[0-~]`)
+})
+
+// Line returns a line without escape codes, control characters, direction
+// overrides or trailing space, and with its tabs expanded.
+func Line(line string) string {
+	const tabStop = 4
+	if isPlain(line) {
+		return strings.TrimRightFunc(line, unicode.IsSpace)
+	}
+	if strings.ContainsAny(line, "\x1b\u009b\u009d") {
+		line = escapeCodes().ReplaceAllString(line, "")
+	}
+	plain := make([]byte, 0, len(line))
+	column := 0
+	for _, r := range line {
+		switch {
+		case r == '\t':
+			width := tabStop - column%tabStop
+			plain, column = append(plain, "    "[:width]...), column+width
+		case unicode.IsSpace(r) && isControl(r):
+			plain, column = append(plain, ' '), column+1
+		case !isControl(r):
+			plain, column = utf8.AppendRune(plain, r), column+1
+		}
+	}
+	return strings.TrimRightFunc(string(plain), unicode.IsSpace)
+}
+
+func isPlain(line string) bool {
+	for _, r := range line {
+		if (r < ' ' || r > '~') && (isControl(r) || r == utf8.RuneError) {
+			return false
+		}
+	}
+	return true
+}
+
+// isControl spares the joiners and direction marks that Hindi, Persian and Hebrew need.
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || 0x2028 <= r && r <= 0x202e || 0x2066 <= r && r <= 0x2069 || r == 0xfeff
+}

@@ -1,28 +1,45 @@
 package model
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/mathext/prng"
-)
+import "iter"
 
 // Rand draws the same digits as PyTorch (CPU, float64) does from the same seed.
 type Rand struct {
-	bits     prng.MT19937
+	twister  twister
+	uniforms [twisterPairs]float64
+	used     int     // of the uniforms
 	spare    float64 // the second normal of the last single draw
 	hasSpare bool
 }
 
 // NewRand is torch.manual_seed(seed).
 func NewRand(seed int) *Rand {
-	r := new(Rand)
-	r.bits.Seed(uint64(uint32(seed)))
+	r := &Rand{used: twisterPairs}
+	r.twister.seed(uint32(seed))
 	return r
 }
 
 // Uniform is torch.rand(()): a draw from [0, 1).
 func (r *Rand) Uniform() float64 {
-	return float64(r.bits.Uint64()&(1<<53-1)) / (1 << 53)
+	r.restock()
+	r.used++
+	return r.uniforms[r.used-1]
+}
+
+// Uniforms is torch.rand(len(dst)). It fills dst and returns it.
+func (r *Rand) Uniforms(dst []float64) []float64 {
+	for rest := dst; len(rest) > 0; {
+		r.restock()
+		n := copy(rest, r.uniforms[r.used:])
+		rest, r.used = rest[n:], r.used+n
+	}
+	return dst
+}
+
+func (r *Rand) restock() {
+	if r.used == twisterPairs {
+		r.twister.fill(&r.uniforms)
+		r.used = 0
+	}
 }
 
 // Normal is torch.randn(()): a draw from N(0, 1).
@@ -31,11 +48,10 @@ func (r *Rand) Normal() float64 {
 		r.hasSpare = false
 		return r.spare
 	}
-	turn, radius := r.Uniform(), r.Uniform()
-	var draw float64
-	draw, r.spare = boxMuller(radius, turn)
-	r.hasSpare = true
-	return draw
+	pair := [2]float64{r.Uniform(), r.Uniform()}
+	boxMuller(pair[1:], pair[:1])
+	r.spare, r.hasSpare = pair[0], true
+	return pair[1]
 }
 
 // normalBlock is how many normals PyTorch makes at a time.
@@ -49,35 +65,35 @@ func (r *Rand) Normals(dst []float64) []float64 {
 		}
 		return dst
 	}
-	rest := dst
+	rest := r.Uniforms(dst)
 	for ; len(rest) >= normalBlock; rest = rest[normalBlock:] {
-		r.fillBlock(rest)
+		boxMuller(rest[:normalBlock/2], rest[normalBlock/2:normalBlock])
 	}
 	if len(rest) > 0 {
-		// PyTorch spends a uniform on each leftover place, then redraws the last block whole.
-		for range rest {
-			r.Uniform()
-		}
-		r.fillBlock(dst[len(dst)-normalBlock:])
+		r.Normals(dst[len(dst)-normalBlock:]) // PyTorch redraws the last block whole
 	}
 	return dst
 }
 
-func (r *Rand) fillBlock(dst []float64) {
-	const half = normalBlock / 2
-	for j := range normalBlock {
-		dst[j] = r.Uniform()
+// NormalRows is torch.randn(rows, width), a row at a time and in constant memory. Each
+// range over it is a new array. A row is valid until the next one.
+func (r *Rand) NormalRows(rows, width int) iter.Seq[[]float64] {
+	const batch = 2 * normalBlock // rows; all batches but the last must be whole blocks
+	buffer := make([]float64, min(rows, 2*batch)*width)
+	return func(yield func([]float64) bool) {
+		for left := rows; left > 0; {
+			n := batch
+			if left < 2*batch {
+				n = left
+			}
+			for rest := r.Normals(buffer[:n*width]); len(rest) > 0; rest = rest[width:] {
+				if !yield(rest[:width]) {
+					return
+				}
+			}
+			left -= n
+		}
 	}
-	for j := range half {
-		dst[j], dst[j+half] = boxMuller(dst[j], dst[j+half])
-	}
-}
-
-// boxMuller turns two uniforms into two normals: √(−2 log(1 − radius)) · (cos, sin)(2π turn).
-func boxMuller(radius, turn float64) (x, y float64) {
-	r := math.Sqrt(-2 * math.Log(1-radius))
-	sin, cos := math.Sincos(2 * math.Pi * turn)
-	return r * cos, r * sin
 }
 
 // Pick draws an outcome with the given probabilities, from one uniform.

@@ -31,7 +31,7 @@ var clusters = struct {
 }{glyphs: map[string]Glyph{}}
 
 func narrow(r rune) Glyph {
-	if r == ' ' {
+	if r == ' ' || r == '\u00a0' {
 		return 0
 	}
 	return Glyph(r)
@@ -75,19 +75,50 @@ func (g Glyph) Append(text []byte) []byte {
 func glyphs(text string) iter.Seq2[Glyph, int] {
 	return func(yield func(Glyph, int) bool) {
 		for text != "" {
-			cluster, width := text[:1], 1
-			if text[0] >= utf8.RuneSelf || len(text) > 1 && text[1] >= utf8.RuneSelf {
-				cluster, width = ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
-			}
-			text = text[len(cluster):]
-			if width == 0 || strings.ContainsFunc(cluster, unicode.IsControl) {
-				continue
-			}
-			if !yield(glyphOf(strings.ToValidUTF8(cluster, "\ufffd")), min(width, 2)) {
+			glyph, width, size := firstGlyph(text)
+			if text = text[size:]; width > 0 && !yield(glyph, width) {
 				return
 			}
 		}
 	}
+}
+
+func firstGlyph(text string) (glyph Glyph, width, size int) {
+	first, size := utf8.DecodeRuneInString(text)
+	if second, _ := utf8.DecodeRuneInString(text[size:]); simple(first) && (size == len(text) || simple(second)) {
+		return narrow(first), 1, size
+	}
+	cluster, width := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	if width == 0 || strings.ContainsFunc(cluster, unicode.IsControl) {
+		return 0, 0, max(len(cluster), 1)
+	}
+	return glyphOf(strings.ToValidUTF8(cluster, "\ufffd")), min(width, 2), len(cluster)
+}
+
+// simple reports whether a rune is one of those, common here, that fill one cell and
+// join no neighbour: Latin, Greek, scripts, arrows, operators and box drawing.
+func simple(r rune) bool {
+	return ' ' <= r && r <= '~' || '®' < r && r < 0x300 || 0x391 <= r && r <= 0x3f5 ||
+		0x2070 <= r && r <= 0x209c || 0x2190 <= r && r <= 0x22ff || 0x2500 <= r && r <= 0x259f
+}
+
+// cellOf sets the script capitals, 𝒟 and 𝒩 among them, as italic ones: terminals'
+// fonts lack them, so they would show as boxes or spill out of their cells.
+func cellOf(glyph Glyph, style Style) Cell {
+	if '𝒜' <= glyph && glyph <= '𝒵' {
+		glyph, style.Attr = 'A'+glyph-'𝒜', style.Attr|Italic
+	}
+	return Cell{glyph, style}
+}
+
+// AppendText appends the cells that Write would draw.
+func AppendText(cells []Cell, text string, style Style) []Cell {
+	for glyph, width := range glyphs(text) {
+		if cells = append(cells, cellOf(glyph, style)); width == 2 {
+			cells = append(cells, Cell{Covered, style})
+		}
+	}
+	return cells
 }
 
 // Width is how many cells Write takes for text.

@@ -90,7 +90,7 @@ func (g *Grid) Write(x, y int, text string, style Style) int {
 		if y >= 0 && y < g.Height && x >= 0 && x+width <= g.Width {
 			row := g.Row(y)
 			cutWide(row, x, x+width)
-			row[x] = Cell{glyph, style}
+			row[x] = cellOf(glyph, style)
 			for i := 1; i < width; i++ {
 				row[x+i] = Cell{Covered, style}
 			}

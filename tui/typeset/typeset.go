@@ -1,38 +1,35 @@
-// Package typeset lays out Markdown, mathematics and code in grids.
+// Package typeset lays out Markdown, mathematics and code in grids. Nothing is cut
+// off: what is too wide is wrapped.
 package typeset
 
 import (
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
+	"vitui/lectures/deck/markup"
 	"vitui/tui/grid"
 )
 
-// Markdown lays out blocks within a width.
-func Markdown(source string, width int) *grid.Grid { return Plain(source, width, grid.Style{}) }
+// Markdown lays out blocks in a grid that is no wider than they need, or than width.
+func Markdown(source string, width int) *grid.Grid {
+	return blocks(markup.Parse(source), max(width, 1), 1, 0)
+}
 
-// Line lays out inline Markdown.
-func Line(source string, width int, style grid.Style) *grid.Grid { return Plain(source, width, style) }
+// Line lays out inline Markdown, such as a title, on a base style.
+func Line(source string, width int, style grid.Style) *grid.Grid {
+	return prose(markup.ParseLine(source), style).wrap(width, 0)
+}
 
 // Plain wraps text that is no markup.
 func Plain(text string, width int, style grid.Style) *grid.Grid {
-	if text = strings.TrimSpace(text); text == "" {
-		return grid.New(0, 0)
-	}
-	lines, widest := strings.Split(ansi.Wrap(text, max(width, 1), ""), "\n"), 0
-	for _, line := range lines {
-		widest = max(widest, grid.Width(line))
-	}
-	g := grid.New(widest, len(lines))
-	for y, line := range lines {
-		g.Write(0, y, line, style)
-	}
-	return g
+	var f flow
+	f.words(strings.ReplaceAll(strings.Trim(text, "\n"), "\t", " "), style)
+	return f.wrap(width, 0)
 }
 
-// Rigid is the width that the source wants in order not to wrap.
-func Rigid(string) int { return 0 }
+// Code lays out a listing, in colour if it is Go or Python.
+func Code(source, language string, width int) *grid.Grid {
+	return listing(markup.Listing{Source: source, Language: language}, max(width, 1))
+}
 
-// Code lays out a listing.
-func Code(source, _ string, width int) *grid.Grid { return Plain(source, width, grid.Style{}) }
+// Rigid is the width that the source's display maths, tables and code need in order not to wrap.
+func Rigid(source string) int { return rigid(markup.Parse(source)) }

@@ -1,0 +1,43 @@
+package markup
+
+import (
+	"errors"
+	"strings"
+
+	"vitui/lectures/deck/tex"
+)
+
+// A Problem is something in the source that will not show as its author meant.
+type Problem struct {
+	Line    int // counted from 0
+	Message string
+	Fatal   bool // it is nested too deep to be read at all
+}
+
+// Check returns the problems of the source's maths. The rest of Markdown has none:
+// what is no markup is text.
+func Check(source string) []Problem {
+	if !strings.Contains(source, "$") {
+		return nil
+	}
+	const most = 100
+	var problems []Problem
+	line, counted := 0, 0
+	for r := range regions(source) {
+		line, counted = line+strings.Count(source[counted:r.start], "\n"), r.start
+		switch r.kind {
+		case unclosedMath:
+			problems = append(problems, Problem{Line: line, Message: "$$ is never closed"})
+		case inlineMath, displayMath:
+			formula := r.formula(source)
+			_, faults := tex.Parse(formula)
+			for _, err := range faults {
+				fault, _ := errors.AsType[tex.Error](err)
+				if fatal := errors.Is(err, tex.ErrTooDeep); fatal || len(problems) < most {
+					problems = append(problems, Problem{line + strings.Count(formula[:fault.Offset], "\n"), err.Error(), fatal})
+				}
+			}
+		}
+	}
+	return problems
+}

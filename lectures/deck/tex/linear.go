@@ -1,0 +1,294 @@
+package tex
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"vitui/lectures/figure"
+)
+
+// A Span is a piece of a formula that is written on one line. A line may break at
+// a span of blanks, which it then drops.
+type Span struct {
+	Text  string
+	Style Style
+	Break Break
+}
+
+// Linear writes a formula on one line: (μ − m)²/(2s²), 𝔼_q[log p], e^(−θ).
+func Linear(node Node) []Span {
+	line := line{spans: make([]Span, 0, 16)}
+	line.node(node)
+	return line.spans
+}
+
+// Tight is Linear without the spaces around operators, as suits a script.
+func Tight(script Row) []Span {
+	line := line{tight: true}
+	line.row(script)
+	return line.spans
+}
+
+// Text is the plain text of Linear.
+func Text(node Node) string {
+	var text strings.Builder
+	for _, span := range Linear(node) {
+		if !span.Style.Hidden {
+			text.WriteString(span.Text)
+		}
+	}
+	return text.String()
+}
+
+type line struct {
+	spans []Span
+	tight bool
+	depth int  // of the rows around this one
+	loose bool // the last thing written was a script such as _q, which a letter would prolong
+}
+
+func (l *line) write(text string, style Style) {
+	if first, _ := utf8.DecodeRuneInString(text); l.loose && (unicode.IsLetter(first) || unicode.IsDigit(first)) {
+		l.blank(1, AtGap)
+	}
+	l.spans, l.loose = append(l.spans, Span{text, style, Unbroken}), false
+}
+
+func (l *line) blank(cells int, at Break) {
+	if l.depth > 1 {
+		at = max(at, AtGap)
+	}
+	if cells > 0 {
+		l.spans, l.loose = append(l.spans, Span{Text: strings.Repeat(" ", cells), Break: at}), false
+	}
+}
+
+func (l *line) row(row Row) {
+	l.depth++
+	items := row.Items(l.tight)
+	for i, item := range items {
+		if !NeedsBrackets(items, i) {
+			l.blank(item.Gap, item.Break)
+			l.node(item.Node)
+			continue
+		}
+		if i == 0 || items[i-1].Class != Function {
+			l.blank(item.Gap, item.Break)
+		}
+		l.bracketed(Row{item.Node}, item.Node.(Fraction).Style)
+	}
+	l.depth--
+}
+
+// NeedsBrackets reports whether an item is a fraction that, written with a slash,
+// would run into its neighbours: log(p/q), (1/S) ∑.
+func NeedsBrackets(items []Item, i int) bool {
+	if fraction, ok := items[i].Node.(Fraction); !ok || fraction.Vulgar() != "" {
+		return false
+	}
+	if i > 0 && (items[i-1].Class == Function || isSlash(items[i-1].Node) || startsWith(items[i-1].Node, unicode.IsDigit)) {
+		return true
+	}
+	if i+1 == len(items) || items[i+1].Node == nil || items[i+1].Break == AtWord {
+		return false
+	}
+	switch next := items[i+1]; next.Class {
+	case Ordinary, Function, Large, Open, Inner:
+		return isSlash(next.Node) || !startsWith(next.Node, unicode.IsPunct)
+	}
+	return false
+}
+
+func (l *line) node(node Node) {
+	switch node := node.(type) {
+	case Row:
+		l.row(node)
+	case Atom:
+		l.write(node.Text, node.Style)
+	case Scripts:
+		l.scripts(node)
+	case Fraction:
+		l.fraction(node)
+	case Root:
+		l.script(node.Index, Raised, "")
+		l.write("√", node.Style)
+		l.operand(node.Body, node.Style, factors(node.Body) == 1)
+	case Fenced:
+		if table, _ := sole(node.Body).(Table); table.Kind == Binomial {
+			l.write("C", node.Style)
+		}
+		l.write(node.Open, node.Style)
+		l.row(node.Body)
+		l.write(node.Close, node.Style)
+	case Accent:
+		l.accent(node)
+	case Brace:
+		l.row(node.Body)
+		if len(node.Label) > 0 {
+			l.blank(1, AtGap)
+			aside := node.Style
+			aside.Color = figure.Muted
+			l.write("⟨", aside)
+			l.row(node.Label)
+			l.write("⟩", aside)
+		}
+	case Boxed:
+		start := len(l.spans)
+		l.row(node.Body)
+		for i := start; i < len(l.spans); i++ {
+			l.spans[i].Style.Bold = true
+		}
+	case Table:
+		l.table(node)
+	}
+}
+
+func (l *line) bracketed(row Row, style Style) {
+	l.write("(", style)
+	l.row(row)
+	l.write(")", style)
+}
+
+func (l *line) operand(row Row, style Style, bare bool) {
+	if bare {
+		l.row(row)
+	} else {
+		l.bracketed(row, style)
+	}
+}
+
+// factors counts what is multiplied in a row, with p(x), x², n! and ∂θ as one each.
+// It is 0 for a row that is no product.
+func factors(row Row) int {
+	if inner, ok := sole(row).(Row); ok && len(row) == 1 {
+		return factors(inner)
+	}
+	count, depth, applies := 0, 0, false
+	for _, item := range row.Items(true) {
+		_, fenced := item.Node.(Fenced)
+		fraction, divides := item.Node.(Fraction)
+		atom, _ := item.Node.(Atom)
+		switch {
+		case item.Class == Close:
+			depth, applies = depth-1, false
+		case item.Class == Open || fenced:
+			if depth == 0 && !applies {
+				count++
+			}
+			if applies = false; !fenced {
+				depth++
+			}
+		case depth > 0 || item.Node == nil || item.Class == Sign || atom.Text == "!" || atom.Text == "′":
+		case item.Class == Binary || item.Class == Relation || item.Class == Punctuation || item.Class == Large,
+			isSlash(item.Node), divides && fraction.Vulgar() == "":
+			return 0
+		case count == 0 && len(row) > 1 && (atom.Text == "∂" || atom.Text == "d"):
+		default:
+			count, applies = count+1, !startsWith(item.Node, unicode.IsDigit)
+		}
+	}
+	return count
+}
+
+func (l *line) fraction(f Fraction) {
+	if vulgar := f.Vulgar(); vulgar != "" {
+		l.write(vulgar, f.Style)
+		return
+	}
+	over := factors(f.Over)
+	l.operand(f.Over, f.Style, over == 1 || over > 1 && f.Over[0].class() != Function)
+	l.write("/", f.Style)
+	l.operand(f.Under, f.Style, factors(f.Under) == 1)
+}
+
+func (l *line) scripts(s Scripts) {
+	if fraction, ok := s.Base.(Fraction); ok {
+		l.bracketed(Row{fraction}, fraction.Style)
+	} else if row, ok := s.Base.(Row); ok && len(row) == 1 && row[0].class() == Inner {
+		l.bracketed(row, Style{})
+	} else {
+		l.node(s.Base)
+	}
+	// σ²_q, since in σ_q² the square would seem to be q's.
+	_, low := Lowered(s.Sub)
+	if _, high := Raised(s.Sup); high && !low {
+		l.script(s.Sup, Raised, "^")
+		l.script(s.Sub, Lowered, "_")
+		return
+	}
+	l.script(s.Sub, Lowered, "_")
+	l.script(s.Sup, Raised, "^")
+}
+
+// script writes small letters if it can, and otherwise a sign and the script.
+func (l *line) script(script Row, shrink func(Row) ([]Span, bool), sign string) {
+	if spans, ok := shrink(script); ok {
+		l.spans = append(l.spans, spans...)
+		return
+	}
+	first, _ := script[0].(Atom)
+	count, tight := factors(script), l.tight
+	bare := count == 1 && first.Class != Binary || sign == "_" && count > 1
+	l.tight, l.loose = true, false
+	l.write(sign, first.Style)
+	l.operand(script, first.Style, bare)
+	l.tight, l.loose = tight, bare
+}
+
+// accent puts its mark on the first letter, or a line along all of them.
+func (l *line) accent(a Accent) {
+	start := len(l.spans)
+	l.row(a.Body)
+	for i := start; i < len(l.spans); i++ {
+		var marked []rune
+		along := a.Mark == Overline || a.Mark == Underline
+		for at, r := range l.spans[i].Text {
+			if marked = append(marked, r); !unicode.IsMark(r) && (along || at == 0) {
+				marked = append(marked, a.Mark)
+			}
+		}
+		if l.spans[i].Break == Unbroken {
+			l.spans[i].Text = norm.NFC.String(string(marked))
+			if !along {
+				return
+			}
+		}
+	}
+}
+
+func (l *line) table(t Table) {
+	for y, cells := range t.Cells {
+		if y > 0 {
+			l.separate(t, y)
+		}
+		if t.Kind == Aligned {
+			l.depth--
+			l.row(t.Line(y))
+			l.depth++
+			continue
+		}
+		for x, cell := range cells {
+			if x > 0 && t.Kind == Matrix {
+				l.write(",", Style{})
+			}
+			l.blank(min(x, 1), AtGap)
+			l.row(cell)
+		}
+	}
+}
+
+// separate writes what parts row y of a table from the one before.
+func (l *line) separate(t Table, y int) {
+	switch {
+	case t.Kind == Aligned && len(t.Cells[y][0]) == 0: // it goes on, with the space before its sign
+		return
+	case t.Kind == Binomial:
+		l.write(",", Style{})
+	default:
+		l.write(";", Style{})
+	}
+	l.blank(1, AtWord)
+}

@@ -128,3 +128,11 @@ func mix(from, to color.RGBA, share float64) color.RGBA {
 	channel := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a)) + 0.5) }
 	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
 }
+
+// or is the colour, unless it was left unset.
+func (c Color) or(otherwise Color) Color {
+	if c == Ink {
+		return otherwise
+	}
+	return c
+}

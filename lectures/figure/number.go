@@ -61,3 +61,16 @@ func inDigits(n int, digits []rune, minus rune) string {
 		return digits[r-'0']
 	}, strconv.Itoa(n))
 }
+
+// Brief writes x to four significant digits or its whole part, without trailing zeros: 0.25, 70.13, 12,346, 3×10⁻⁷.
+func Brief(x float64) string {
+	size := math.Abs(x)
+	if size >= 1e3 && size < 1e7 {
+		return Number(x, 0)
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', 3, 64), 64)
+	if size < 1e-3 || size >= 1e7 {
+		return Scientific(rounded, -1)
+	}
+	return Number(rounded, -1)
+}

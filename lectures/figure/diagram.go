@@ -1,0 +1,157 @@
+package figure
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// A diagramStyle is how much room a diagram is given.
+type diagramStyle struct {
+	gap, rowGap int  // the least cells between columns, and between nodes one above the other
+	padding     int  // between a label and its outline
+	labelled    bool // gaps between columns widen to hold their edges' labels
+	flat        bool
+}
+
+var diagramStyles = []diagramStyle{
+	{8, 3, 1, true, false}, {6, 2, 1, true, false}, {4, 2, 1, true, false}, {4, 1, 1, true, false}, {3, 1, 0, true, false},
+	{4, 2, 1, false, false}, {3, 1, 0, false, false},
+	{6, 2, 1, true, true}, {4, 1, 1, true, true}, {3, 1, 0, true, true}, {3, 1, 0, false, true}, {2, 1, 0, false, true},
+}
+
+// Sketch lays the diagram out as roomily as fits, or else with as little as possible cut off.
+func (d Diagram) Sketch(room image.Point) Sketch {
+	var best Sketch
+	leastLoss := -1
+	for i, style := range diagramStyles {
+		sketch := d.placeNodes(style)
+		if !sketch.Fits(room) && i < len(diagramStyles)-1 {
+			continue
+		}
+		if sketch = d.connect(sketch, room); sketch.Fits(room) {
+			return sketch
+		}
+		if loss := max(sketch.Bounds.Dx()-room.X, 0) + max(sketch.Bounds.Dy()-room.Y, 0); leastLoss < 0 || loss < leastLoss {
+			best, leastLoss = sketch, loss
+		}
+	}
+	return best
+}
+
+// Lattice returns the columns and the rows that have nodes, in order.
+func (d Diagram) Lattice() (columns, rows []int) {
+	for _, node := range d.Nodes {
+		columns, rows = append(columns, node.Column), append(rows, node.Row)
+	}
+	slices.Sort(columns)
+	slices.Sort(rows)
+	return slices.Compact(columns), slices.Compact(rows)
+}
+
+// ends returns the places in Nodes of an edge's ends, if it joins two of them.
+func (d Diagram) ends(e Edge) (from, to int, ok bool) {
+	from = slices.IndexFunc(d.Nodes, func(n Node) bool { return n.ID == e.From })
+	to = slices.IndexFunc(d.Nodes, func(n Node) bool { return n.ID == e.To })
+	return from, to, from >= 0 && to >= 0 && from != to
+}
+
+// placeNodes gives each node an outline, in order, with its label inside.
+func (d Diagram) placeNodes(style diagramStyle) Sketch {
+	sketch := Sketch{Outlines: make([]Outline, len(d.Nodes))}
+	for i, node := range d.Nodes {
+		size, flat := image.Point{}, style.flat || node.Shape == Bare
+		for line := range strings.SplitSeq(node.Label, "\n") {
+			size = image.Pt(max(size.X, ansi.StringWidth(line)), size.Y+1)
+		}
+		if size.X += 2; node.Shape != Bare {
+			size.X += 2 * style.padding
+		}
+		if !flat {
+			size.Y += 2
+		}
+		// Until it is moved into place, each is centred on the origin.
+		bounds := image.Rectangle{Max: size}
+		sketch.Outlines[i] = Outline{bounds.Sub(middle(bounds)), node.Shape, node.Color, flat}
+	}
+	columns, rows := d.Lattice()
+	d.spreadColumns(sketch.Outlines, columns, style)
+	d.spreadRows(sketch.Outlines, rows, style)
+	for i, node := range d.Nodes {
+		bounds, lines := sketch.Outlines[i].Bounds, strings.Split(node.Label, "\n")
+		for n, line := range lines {
+			at := bounds.Min.Add(bounds.Size().Sub(image.Pt(ansi.StringWidth(line), len(lines))).Div(2))
+			sketch.Notes = append(sketch.Notes, Note{Span{Text: line, Color: node.Color}, at.Add(image.Pt(0, n))})
+		}
+	}
+	return sketch.measured()
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)) }
+
+// spreadColumns moves each column right, until it clears those before it and the labels of the edges from them.
+func (d Diagram) spreadColumns(outlines []Outline, columns []int, style diagramStyle) {
+	right := 0
+	for _, column := range columns {
+		x := 0
+		for i, node := range d.Nodes {
+			if node.Column == column {
+				x = max(x, right+style.gap-outlines[i].Bounds.Min.X)
+			}
+		}
+		for _, edge := range d.Edges {
+			before, here, ok := d.ends(edge)
+			if !ok || !style.labelled {
+				continue
+			}
+			if d.Nodes[before].Column == column {
+				before, here = here, before
+			}
+			if d.Nodes[here].Column == column && d.Nodes[before].Column < column {
+				start := outlines[before].Bounds.Max.X
+				if d.Nodes[before].Row != d.Nodes[here].Row { // the label can overhang the end that is on another row
+					start -= min(outlines[before].Bounds.Dx(), outlines[here].Bounds.Dx()) / 2
+				}
+				x = max(x, start+ansi.StringWidth(edge.Label)+min(style.gap, 6)-2-outlines[here].Bounds.Min.X)
+			}
+		}
+		for i, node := range d.Nodes {
+			if node.Column == column {
+				outlines[i].Bounds = outlines[i].Bounds.Add(image.Pt(x, 0))
+				right = max(right, outlines[i].Bounds.Max.X)
+			}
+		}
+	}
+}
+
+// spreadRows moves each row down. Nodes in different columns may overlap in height, since rows are scarce.
+func (d Diagram) spreadRows(outlines []Outline, rows []int, style diagramStyle) {
+	y := 0
+	for _, row := range rows {
+		for i, node := range d.Nodes {
+			for j, above := range d.Nodes {
+				if node.Row != row || above.Row >= row {
+					continue
+				}
+				clear := outlines[j].Bounds.Max.Y + style.rowGap - 1
+				if above.Column == node.Column {
+					clear += 1 - outlines[i].Bounds.Min.Y
+				}
+				y = max(y, clear, middle(outlines[j].Bounds).Y+style.rowGap-outlines[i].Bounds.Min.Y)
+			}
+		}
+		for i, node := range d.Nodes {
+			if node.Row == row {
+				outlines[i].Bounds = outlines[i].Bounds.Add(image.Pt(0, y))
+			}
+		}
+	}
+}
+
+// Sizes returns about how many cells the diagram takes at its tightest with every label, and at ease.
+func (d Diagram) Sizes() (least, ideal image.Point) {
+	tight, easy := diagramStyle{3, 1, 0, true, true}, diagramStyles[1]
+	return d.placeNodes(tight).Bounds.Size().Add(image.Pt(0, 1)), d.placeNodes(easy).Bounds.Size()
+}

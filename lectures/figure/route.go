@@ -1,0 +1,250 @@
+package figure
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// What a route or a label's place costs, in cells of length.
+const (
+	bendCost     = 6
+	offsetCost   = 9 // a port away from the middle of its side
+	crossingCost = 12
+	outsideCost  = 40 // each row or column that the sketch grows past its room
+	blockedCost  = 1000
+)
+
+// A router joins the nodes of a sketch, by trying every route of up to two bends between their sides.
+type router struct {
+	Sketch
+	room image.Point
+	legs []leg // of the wires so far
+}
+
+// A leg is a straight stretch of an edge's wire.
+type leg struct {
+	cells image.Rectangle
+	edge  *Edge
+	route route
+}
+
+// A route has two bends, which may coincide with each other or with its start.
+type route [4]image.Point
+
+// A port is the cell next to a node where a wire may start or end.
+type port struct {
+	at, outward image.Point
+	cost        int
+}
+
+func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
+	r := router{Sketch: nodes, room: room}
+	var edges []*Edge
+	for i := range d.Edges {
+		if from, to, ok := d.ends(d.Edges[i]); ok {
+			edges = append(edges, &d.Edges[i])
+			r.join(&d.Edges[i], nodes.Outlines[from], nodes.Outlines[to])
+		}
+	}
+	for i, edge := range edges {
+		if edge.Cut {
+			r.annotate(Span{"✕", Loss, true}, edge, r.Wires[i], true)
+		}
+	}
+	for i, edge := range edges {
+		if edge.Label != "" {
+			r.annotate(Span{Text: edge.Label, Color: edge.Color}, edge, r.Wires[i], false)
+		}
+	}
+	return r.Sketch
+}
+
+func (o Outline) ports() []port {
+	b, mid := o.Bounds, middle(o.Bounds)
+	ports := make([]port, 0, 12)
+	for _, offset := range []int{0, 1, -1} {
+		cost := offset * offset * offsetCost
+		if y := mid.Y + offset; y >= b.Min.Y && y < b.Max.Y {
+			ports = append(ports, port{image.Pt(b.Max.X, y), image.Pt(1, 0), cost}, port{image.Pt(b.Min.X-1, y), image.Pt(-1, 0), cost})
+		}
+		if x := mid.X + offset*min(2, (b.Dx()-3)/2); offset == 0 || x != mid.X {
+			ports = append(ports, port{image.Pt(x, b.Max.Y), image.Pt(0, 1), cost}, port{image.Pt(x, b.Min.Y-1), image.Pt(0, -1), cost})
+		}
+	}
+	return ports
+}
+
+func (r *router) join(edge *Edge, from, to Outline) {
+	var best route
+	least, ends := math.MaxInt, to.ports()
+	for _, start := range from.ports() {
+		for _, end := range ends {
+			eachRoute(start, end, func(way route, bends int) {
+				cost := start.cost + end.cost + bends*bendCost
+				for i := range 3 {
+					step := way[i+1].Sub(way[i])
+					cost += max(step.X, -step.X)/2 + max(step.Y, -step.Y)
+				}
+				if cost < least {
+					if cost += r.obstacles(edge, way); cost < least {
+						best, least = way, cost
+					}
+				}
+			})
+		}
+	}
+	r.Crowded = r.Crowded || least >= blockedCost
+	for i := range 3 {
+		if i == 2 || best[i] != best[i+1] {
+			r.legs = append(r.legs, leg{between(best[i], best[i+1]), edge, best})
+			r.Bounds = r.Bounds.Union(between(best[i], best[i+1]))
+		}
+	}
+	// The wire starts on the outline, so that even one of a single cell has a heading.
+	origin := best[0].Sub(Heading(nearestCell(from.Bounds, best[0]), best[0]))
+	corners := slices.Compact(append([]image.Point{origin}, best[:]...))
+	r.Wires = append(r.Wires, Wire{corners, edge.Color.or(Muted), edge.Stroke, true})
+}
+
+func nearestCell(r image.Rectangle, p image.Point) image.Point {
+	return image.Pt(min(max(p.X, r.Min.X), r.Max.X-1), min(max(p.Y, r.Min.Y), r.Max.Y-1))
+}
+
+func between(a, b image.Point) image.Rectangle { return cellAt(a).Union(cellAt(b)) }
+
+// eachRoute offers the routes that leave one port outwards and enter the other head on.
+func eachRoute(start, end port, offer func(way route, bends int)) {
+	ahead := func(p port, to image.Point) int { return (to.X-p.at.X)*p.outward.X + (to.Y-p.at.Y)*p.outward.Y }
+	reach := ahead(start, end.at)
+	level := start.at.Add(start.outward.Mul(reach))
+	switch parallel := (start.outward.X == 0) == (end.outward.X == 0); {
+	case !parallel:
+		if reach >= 0 && ahead(end, level) > 0 {
+			offer(route{start.at, level, level, end.at}, 1)
+		}
+	case level == end.at && start.outward != end.outward:
+		if reach >= 0 {
+			offer(route{start.at, start.at, start.at, end.at}, 0)
+		}
+	default:
+		first := 1
+		if start.outward == end.outward {
+			first = max(reach, 0) + 1
+		}
+		for out := first; out < first+4; out++ {
+			turn := start.at.Add(start.outward.Mul(out))
+			if back := turn.Add(end.at.Sub(level)); ahead(end, back) > 0 {
+				offer(route{start.at, turn, back, end.at}, 2)
+			}
+		}
+	}
+}
+
+// obstacles is the cost of what a route runs into. Like wires may share their start or their end.
+func (r *router) obstacles(edge *Edge, way route) (cost int) {
+	for i := range 3 {
+		if i < 2 && way[i] == way[i+1] {
+			continue
+		}
+		cells := between(way[i], way[i+1])
+		cost += r.intrusion(cells)
+		for _, other := range r.legs {
+			shared := cells.Intersect(other.cells)
+			alike := edge.Color == other.edge.Color && edge.Stroke == other.edge.Stroke && !edge.Cut && !other.edge.Cut
+			switch {
+			case shared.Empty():
+			case alike && (way[0] == other.route[0]) != (way[3] == other.route[3]):
+				cost += 2
+			case shared.Size() == image.Pt(1, 1) && !slices.Contains(way[:], shared.Min) && !slices.Contains(other.route[:], shared.Min):
+				cost += crossingCost
+			default:
+				cost += blockedCost
+			}
+		}
+	}
+	return cost
+}
+
+// intrusion is the cost of taking cells that are a node's, or that there is no room for.
+func (r *router) intrusion(cells image.Rectangle) (cost int) {
+	for _, outline := range r.Outlines {
+		if cells.Overlaps(outline.Bounds) {
+			cost += blockedCost
+		}
+	}
+	grown := r.Bounds.Union(cells).Size()
+	return cost + outsideCost*(max(grown.X-max(r.room.X, r.Bounds.Dx()), 0)+max(grown.Y-max(r.room.Y, r.Bounds.Dy()), 0))
+}
+
+// annotate puts text in the clearest place by a wire: over the middle of a level stretch, if it can.
+func (r *router) annotate(text Span, edge *Edge, wire Wire, onWire bool) {
+	width := ansi.StringWidth(text.Text)
+	best, least := Note{Span: text}, math.MaxInt
+	try := func(x, y, cost int, inline bool) {
+		if cells := image.Rect(x, y, x+width, y+1); cost < least && (inline || !onWire) {
+			if cost += r.clutter(cells, edge, inline); cost < least {
+				best.At, least = cells.Min, cost
+			}
+		}
+	}
+	for _, own := range r.legs {
+		if own.edge != edge {
+			continue
+		}
+		cells, mid := own.cells, middle(own.cells)
+		if cells.Dx() > 1 {
+			x, short := cells.Min.X+(cells.Dx()-width)/2, max(width-cells.Dx(), 0)
+			for _, shift := range []int{0, -1, 1, -2, 2, -3, 3, -4, 4} {
+				cost := short + max(shift, -shift)
+				try(x+shift, mid.Y-1, cost, false)
+				try(x+shift, mid.Y+1, cost+2, false)
+				try(x+shift, mid.Y-2, cost+30, false)
+				try(x+shift, mid.Y+2, cost+32, false)
+				if x+shift > cells.Min.X && x+shift+width < cells.Max.X {
+					try(x+shift, mid.Y, cost+8, true)
+				}
+			}
+			continue
+		}
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			cost := 10 + max(y-mid.Y, mid.Y-y)
+			try(mid.X+2, y, cost, false)
+			try(mid.X-1-width, y, cost+1, false)
+			if onWire {
+				try(mid.X, y, cost+10, true)
+			}
+		}
+	}
+	switch {
+	case onWire && least == math.MaxInt: // too short to be crossed anywhere else
+		best.At = wire.Corners[1]
+	case least >= blockedCost && !onWire:
+		r.Crowded = true
+		return
+	}
+	r.Notes, r.Bounds = append(r.Notes, best), r.Bounds.Union(best.Bounds())
+}
+
+// clutter is the cost of writing an edge's text in some cells.
+func (r *router) clutter(cells image.Rectangle, edge *Edge, inline bool) int {
+	cost := r.intrusion(cells)
+	spaced := image.Rect(cells.Min.X-1, cells.Min.Y, cells.Max.X+1, cells.Max.Y)
+	for _, other := range r.legs {
+		switch {
+		case inline && other.edge == edge:
+		case cells.Overlaps(other.cells):
+			cost += blockedCost
+		case other.edge != edge && cells.Inset(-1).Overlaps(other.cells): // it might seem to be the other's
+			cost += 4
+		}
+	}
+	for _, note := range r.Notes {
+		if note.At.Y == cells.Min.Y && spaced.Overlaps(note.Bounds()) {
+			cost += blockedCost
+		}
+	}
+	return cost
+}

@@ -1,0 +1,99 @@
+package chart
+
+import (
+	"image"
+	"math"
+	"regexp"
+	"slices"
+	"sync"
+
+	"vitui/lectures/figure"
+	"vitui/tui/grid"
+)
+
+// A need is the room that a figure asks for. It depends on the figure's shape alone,
+// never on numbers or on what grows during a run, so that arrangements hold still.
+type need struct {
+	least, ideal image.Point
+	elastic      bool // it is better for any room past its ideal
+	square       bool
+}
+
+// numberColumn is the width allowed for a number that may change.
+const numberColumn = 6
+
+func needOf(f figure.Figure) need {
+	switch f := f.(type) {
+	case figure.Plot:
+		if f.Square {
+			return need{image.Pt(17, 8), image.Pt(30, 14), true, true}
+		}
+		return need{image.Pt(25, 8), image.Pt(40, 10), true, false}
+	case figure.Bars:
+		n, names := len(f.Categories), min(widest(f.Categories), 20)
+		rows := n * barRows(f)
+		head := 1 + min(len(f.Legend()), 1)
+		return need{least: image.Pt(max(names+18, 24), head+rows), ideal: image.Pt(names+44, head+rows+n+2)}
+	case figure.Table:
+		return tableNeed(f)
+	case figure.Matrix:
+		columns, rows := f.Size()
+		names := widest(f.Labels) + 1
+		least, ideal := image.Pt(max(names+3*columns, 17), rows+3), image.Pt(max(names+7*columns, 20), rows+3)
+		if columns <= 3 {
+			least = image.Pt(max(names+6*columns, 17), rows+2)
+		}
+		return need{least: least, ideal: ideal}
+	case figure.Tree:
+		n := f.Leaves()
+		return need{least: image.Pt(min(22+3*n, 50), n+1), ideal: image.Pt(min(22+9*n, 64), 2*n+1)}
+	case figure.Diagram:
+		return diagramNeed(f)
+	}
+	return need{least: image.Pt(24, 4), ideal: image.Pt(56, 8)}
+}
+
+func tableNeed(t figure.Table) need {
+	numeric := t.Numeric()
+	widths := make([]int, len(numeric))
+	for n, line := range t.Lines() {
+		for i, cell := range line {
+			if widths[i] = max(widths[i], numberColumn); !numeric[i] || n == 0 && len(t.Header) > 0 {
+				widths[i] = max(widths[i], grid.Width(cell.Text))
+			}
+		}
+	}
+	width, rows := tableColumns{widths: widths, gap: 1}.width(), 1+len(t.Lines())
+	return need{least: image.Pt(width, rows), ideal: image.Pt(width+2*len(widths), rows+1+min(len(t.Total), 1))}
+}
+
+// diagramNeed measures the diagram with every number in it at one width.
+func diagramNeed(d figure.Diagram) need {
+	numbers := numberPattern()
+	steady := func(label string) string { return numbers.ReplaceAllLiteralString(label, "00000") }
+	d.Nodes, d.Edges = slices.Clone(d.Nodes), slices.Clone(d.Edges)
+	for i := range d.Nodes {
+		d.Nodes[i].Label = steady(d.Nodes[i].Label)
+	}
+	for i := range d.Edges {
+		d.Edges[i].Label = steady(d.Edges[i].Label)
+	}
+	least, ideal := d.Sizes()
+	return need{least: least.Add(image.Pt(0, 1)), ideal: ideal.Add(image.Pt(0, 3))}
+}
+
+var numberPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[−+-]?\d[\d,]*\.\d+`) })
+
+// worth is the logarithm of how well a size serves the need.
+func (n need) worth(size image.Point) float64 {
+	width, height := float64(size.X), float64(size.Y)
+	if !n.elastic {
+		return math.Log(min(width/float64(n.ideal.X), 1) * min(height/float64(n.ideal.Y), 1))
+	}
+	// Inside its axes a plot gains little from being wider than 5 to 2, or taller than it is wide.
+	width, height = max(width-5, 1), max(height-4, 1)*cellAspect
+	if n.square {
+		return 2 * math.Log(min(width, height))
+	}
+	return 0.8*math.Log(min(width, 2.5*height)*min(height, 0.8*width)) + 0.2*math.Log(width*height)
+}

@@ -1,0 +1,184 @@
+package chart
+
+import (
+	"image"
+	"slices"
+
+	"github.com/NimbleMarkets/ntcharts/v2/canvas"
+	"github.com/NimbleMarkets/ntcharts/v2/canvas/graph"
+	"github.com/NimbleMarkets/ntcharts/v2/canvas/runes"
+
+	"vitui/lectures/figure"
+	"vitui/tui/grid"
+)
+
+// A surface is the cells inside a plot's axes, as braille dots counted from the top left.
+// Only what its frame has clipped reaches it: ntcharts allocates a point for every dot of a line.
+type surface struct {
+	*sheet
+	area  image.Rectangle
+	frame *figure.Frame
+}
+
+// A cell is this many dots across and down.
+const dotsAcross, dotsDown = 2, 4
+
+// A rank settles what a cell shows, since it has one colour: higher ranks clear lower ones.
+type rank uint8
+
+const (
+	groundRank rank = iota
+	fillRank
+	edgeRank
+	ruleRank
+	lineRank
+	markRank
+)
+
+// dots is a set of a cell's dots, as the bits of a braille pattern.
+type dots uint8
+
+var dotAt = [dotsAcross][dotsDown]dots{{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}}
+
+func braille(d dots) rune { return runes.BrailleBlockOffset | rune(d) }
+
+// dot is where a point inside the frame lies.
+func (s *surface) dot(p figure.Point) canvas.Point {
+	return canvas.Point{X: nth(p.X, dotsAcross*s.area.Dx()), Y: s.dotRow(p.Y)}
+}
+
+func (s *surface) dotRow(share float64) int {
+	rows := dotsDown * s.area.Dy()
+	return rows - 1 - nth(share, rows)
+}
+
+// index is the place in Cells of the cell that holds a dot.
+func (s *surface) index(x, y int) int {
+	return (s.area.Min.Y+y/dotsDown)*s.Width + s.area.Min.X + x/dotsAcross
+}
+
+// stamp adds dots to a cell. Those of one rank add up, and the latest gives them its colour.
+func (s *surface) stamp(i int, d dots, color figure.Color, r rank) {
+	cell := &s.Cells[i]
+	switch held := s.ranks[i]; {
+	case held > r:
+		return
+	case held == r:
+		cell.Glyph |= grid.Glyph(d)
+	default:
+		cell.Glyph, s.ranks[i] = grid.Glyph(braille(d)), r
+	}
+	if cell.Style.FG = color; cell.Style.BG != figure.Ink {
+		cell.Style.FG = color.On(cell.Style.BG)
+	}
+}
+
+// A pen draws one line, counting dots to space its dashes.
+type pen struct {
+	*surface
+	color         figure.Color
+	rank          rank
+	on, period, n int
+}
+
+var dashes = [...]struct{ on, period int }{figure.Solid: {1, 1}, figure.Dashed: {4, 6}, figure.Dotted: {1, 3}}
+
+func (p *pen) touch(x, y int) {
+	if p.n < p.on {
+		p.stamp(p.index(x, y), dotAt[x&(dotsAcross-1)][y&(dotsDown-1)], p.color, p.rank)
+	}
+	if p.n++; p.n == p.period {
+		p.n = 0
+	}
+}
+
+// stroke draws from the dot after one up to another.
+func (p *pen) stroke(from, to canvas.Point) {
+	if across := to.X - from.X; across < -1 || across > 1 {
+		points := graph.GetLinePoints(from, to)
+		if points[0] != from {
+			slices.Reverse(points)
+		}
+		for _, at := range points[1:] {
+			p.touch(at.X, at.Y)
+		}
+		return
+	}
+	// Most strokes of a sampled curve stay within two columns, and need no list of points.
+	rows, down := to.Y-from.Y, 1
+	if rows < 0 {
+		rows, down = -rows, -1
+	}
+	for i := 1; i < rows; i++ {
+		if 2*i <= rows {
+			p.touch(from.X, from.Y+i*down)
+		} else {
+			p.touch(to.X, from.Y+i*down)
+		}
+	}
+	p.touch(to.X, to.Y)
+}
+
+func (s *surface) line(l figure.Line, r rank) {
+	dash := cycle(dashes[:], l.Stroke)
+	switch r {
+	case ruleRank:
+		dash.on, dash.period = 2, 4
+	case edgeRank:
+		dash.on, dash.period = 1, 2
+	}
+	p := pen{surface: s, color: l.Color, rank: r, on: dash.on, period: dash.period}
+	var last canvas.Point
+	for point, joined := range s.frame.Path(l) {
+		at := s.dot(point)
+		if !joined {
+			p.n = 0
+			p.touch(at.X, at.Y)
+		} else if at != last {
+			p.stroke(last, at)
+		}
+		last = at
+	}
+}
+
+func (s *surface) points(p figure.Points) {
+	for point := range s.frame.Marks(p) {
+		at := s.dot(point)
+		i := s.index(at.X, at.Y)
+		if p.Mark == figure.Speck {
+			s.stamp(i, dotAt[at.X%dotsAcross][at.Y%dotsDown], p.Color, lineRank)
+			continue
+		}
+		cell := &s.Cells[i]
+		cell.Glyph, cell.Style.FG, s.ranks[i] = grid.Glyph(cycle(markRunes[:], p.Mark)), p.Color.On(cell.Style.BG), markRank
+	}
+}
+
+// label writes beside its point, on the side where it hides least.
+func (s *surface) label(l figure.Label) {
+	point := s.frame.Place(l.X, l.Y)
+	if !point.Inside() {
+		return
+	}
+	at, text := s.dot(point), stripOf(figure.Span{Text: s.fit(l.Text, s.area.Dx())})
+	x, y, width := at.X/dotsAcross, at.Y/dotsDown, len(text)
+	best, least := 0, -1
+	for order, try := range []image.Point{
+		{x + 2, y}, {x - 1 - width, y}, {x - width/2, y - 1}, {x + 1, y - 1}, {x - width, y - 1},
+		{x - width/2, y + 1}, {x + 1, y + 1}, {x - width, y + 1},
+	} {
+		start := s.index(dotsAcross*min(max(try.X, 0), s.area.Dx()-width), dotsDown*min(max(try.Y, 0), s.area.Dy()-1))
+		hidden := order
+		for _, r := range s.ranks[start : start+width] {
+			hidden += [...]int{fillRank: 1, edgeRank: 2, ruleRank: 3, lineRank: 8, markRank: 100}[r]
+		}
+		if least < 0 || hidden < least {
+			best, least = start, hidden
+		}
+	}
+	for i := range text {
+		ground := s.Cells[best+i].Style.BG
+		text[i].Style, s.ranks[best+i] = grid.Style{FG: l.Color.On(ground), BG: ground}, markRank
+	}
+	s.put(best%s.Width, best/s.Width, text)
+}

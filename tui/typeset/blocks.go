@@ -16,16 +16,31 @@ const (
 
 var bold = grid.Style{Attr: grid.Bold}
 
-// blocks stacks blocks with gap rows between them, inside depth lists.
+// blocks stacks blocks with up to gap rows between them, inside depth lists.
 func blocks(list []markup.Block, width, gap, depth int) *grid.Grid {
-	pieces := make([]*grid.Grid, len(list))
+	if len(list) == 1 {
+		return block(list[0], width, depth)
+	}
+	pieces := make([]*grid.Grid, 0, 2*len(list))
 	for i, b := range list {
-		pieces[i] = block(b, width, depth)
+		piece := block(b, width, depth)
+		if piece.Height == 0 {
+			continue
+		}
+		if len(pieces) > 0 && !leadsInto(list[i-1], b) {
+			pieces = append(pieces, grid.New(0, gap))
+		}
+		pieces = append(pieces, piece)
 	}
-	if len(pieces) == 1 {
-		return pieces[0]
-	}
-	return grid.Stack(gap, pieces...)
+	return grid.Stack(0, pieces...)
+}
+
+// leadsInto reports whether two blocks read well without a blank row between them.
+func leadsInto(above, below markup.Block) bool {
+	_, heading := above.(markup.Heading)
+	_, paragraph := above.(markup.Paragraph)
+	_, list := below.(markup.List)
+	return heading || paragraph && list
 }
 
 func block(b markup.Block, width, depth int) *grid.Grid {

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"slices"
+
 	"vitui/lectures/deck/tex"
 	"vitui/tui/grid"
 )
@@ -13,108 +15,116 @@ func display(formula tex.Node, width int) *grid.Grid {
 	}
 	row, _ := formula.(tex.Row)
 	if len(row) == 1 {
-		if table, ok := row[0].(tex.Table); ok && table.Kind == tex.Aligned {
-			lines := make([]*grid.Grid, len(table.Cells))
-			for y := range lines {
-				lines[y] = display(table.Line(y), width)
+		switch only := row[0].(type) {
+		case tex.Boxed:
+			return display(only.Body, width)
+		case tex.Table:
+			if only.Kind == tex.Aligned {
+				return derivation(only, width)
 			}
-			return grid.Stack(0, lines...)
 		}
 	}
-	if lines, ok := breakRow(row.Items(false), width); ok {
+	// A phantom that lines a formula up with the one before is the first thing to go.
+	if shown := slices.IndexFunc(row, isShown); shown > 0 {
+		return broken(row[shown:], min(indent, width/narrowest), width, true)
+	}
+	return broken(row, 0, width, false)
+}
+
+func isShown(node tex.Node) bool {
+	return slices.ContainsFunc(tex.Linear(node), func(span tex.Span) bool {
+		return !span.Style.Hidden && span.Break == tex.Unbroken && span.Text != ""
+	})
+}
+
+// derivation sets aligned rows that are too wide. They stay aligned if only their notes
+// need lines of their own; otherwise they start at the left, or hang if they have no left side.
+func derivation(table tex.Table, width int) *grid.Grid {
+	sides := make([]int, len(table.Cells))
+	left, right := 0, 0
+	for y, cells := range table.Cells {
+		sides[y] = stack(cells[0]).width
+		if left = max(left, sides[y]); len(cells) > 1 {
+			right = max(right, stack(cells[1]).width)
+		}
+	}
+	lines := make([]*grid.Grid, len(table.Cells))
+	for y, side := range sides {
+		margin := 0
+		switch aligned := right > 0 && left+right <= width; {
+		case aligned && side == 0:
+			margin = min(left+1, width-1)
+		case aligned:
+			margin = left - side
+		case side == 0:
+			margin = min(indent, width/narrowest)
+		}
+		lines[y] = broken(table.Line(y), margin, width, side == 0)
+	}
+	return grid.Stack(0, lines...)
+}
+
+// broken sets a row from a margin, in as many lines as it needs. One that continues
+// another has a left side for its first sign.
+func broken(row tex.Row, margin, width int, continues bool) *grid.Grid {
+	items := row.Items(false)
+	if continues {
+		items = append(tex.Row{tex.Row{}}, row...).Items(false)
+		for len(items) > 1 && !isShown(items[0].Node) {
+			items = items[1:]
+		}
+	}
+	b := breaker{items: items, width: width, line: box{width: margin}, hang: max(margin, indent)}
+	if b.fill(0, len(items), tex.AtWord) {
+		lines := column(append(b.lines, b.line))
 		return lines.draw()
 	}
 	var f flow
-	f.math(tex.Linear(formula), grid.Style{})
-	return f.wrap(width, indent)
+	f.math(tex.Linear(row), grid.Style{})
+	g, _ := indented(min(margin, indent), width, func(width int) *grid.Grid { return f.wrap(width, indent) })
+	return g
 }
 
-// breakRow fills lines greedily, keeping each side of a relation whole if it can.
-func breakRow(items []tex.Item, width int) (all box, fits bool) {
-	var lines []box
-	var line box
-	var fill func(from, to int, rank tex.Break) bool
-	fill = func(from, to int, rank tex.Break) bool {
-		for start, end := from, from; start < to; start = end {
-			for end++; end < to && items[end].Break > rank; {
-				end++
-			}
-			var piece box
-			piece.items(items, start, end)
-			switch gap := items[start].Gap; {
-			case line.width+piece.width <= width:
-				line.put(line.width, 0, piece)
-			case indent+piece.width-gap <= width:
-				if len(line.marks) > 0 {
-					lines = append(lines, line)
-				}
-				line = box{}
-				line.put(indent-gap, 0, piece)
-			case rank == tex.AtOperator || !fill(start, end, rank+1):
-				return false
-			}
-		}
-		return true
-	}
-	if !fill(0, len(items), tex.AtWord) {
-		return box{}, false
-	}
-	return column(append(lines, line)), true
+// A breaker fills lines greedily, keeping each side of a relation whole if it can.
+type breaker struct {
+	items       []tex.Item
+	width, hang int
+	lines       []box
+	line        box
 }
 
-// column sets lines one under another, with a blank row where two stacks would touch.
-// Its baseline is its middle row.
-func column(lines []box) box {
-	baselines, height := make([]int, len(lines)), 0
-	for i, line := range lines {
-		if i > 0 && lines[i-1].below > 0 && line.above > 0 {
-			height++
-		}
-		baselines[i] = height + line.above
-		height = baselines[i] + line.below + 1
+// rank is how good it is to break before an item. In a display, the words of a
+// note stay together longer than the terms of the formula do.
+func (b *breaker) rank(i int) tex.Break {
+	if item := b.items[i]; item.Break != tex.AtWord || item.Gap > 1 {
+		return item.Break
 	}
-	var b box
-	for i, line := range lines {
-		b.put(0, baselines[i]-(height-1)/2, line)
-	}
-	b.core = b.reach
-	return b
+	return tex.AtOperator
 }
 
-func matrix(t tex.Table) box {
-	cells := make([][]box, len(t.Cells))
-	var widths []int
-	for y, row := range t.Cells {
-		cells[y] = make([]box, len(row))
-		for x, cell := range row {
-			if cells[y][x] = stack(cell); x == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[x] = max(widths[x], cells[y][x].width)
+// fill adds items[from:to], breaking at a rank or better, and reports whether they fit.
+func (b *breaker) fill(from, to int, rank tex.Break) bool {
+	for start, end := from, from; start < to; start = end {
+		for end++; end < to && b.rank(end) > rank; {
+			end++
+		}
+		var piece box
+		piece.items(b.items, start, end)
+		gap, hang := b.items[start].Gap, b.hang
+		if b.items[start].Class != tex.Relation {
+			hang += indent
+		}
+		switch fresh := len(b.line.marks) == 0; {
+		case fresh && b.line.width+piece.width-gap <= b.width:
+			b.line.put(b.line.width-gap, 0, piece)
+		case b.line.width+piece.width <= b.width:
+			b.line.put(b.line.width, 0, piece)
+		case !fresh && hang+piece.width-gap <= b.width:
+			b.lines, b.line = append(b.lines, b.line), box{}
+			b.line.put(hang-gap, 0, piece)
+		case rank == tex.AtOperator || !b.fill(start, end, rank+1):
+			return false
 		}
 	}
-	lines := make([]box, len(cells))
-	for y, row := range cells {
-		left := 0
-		if t.Kind == tex.Cases {
-			left = 1
-		}
-		for x, cell := range row {
-			slack := widths[x] - cell.width
-			switch t.Align(x) {
-			case 'l':
-				slack = 0
-			case 'c':
-				slack /= 2
-			}
-			lines[y].put(left+slack, 0, cell)
-			if left += widths[x]; t.Kind != tex.Aligned || x%2 == 1 {
-				left += gutter
-			}
-		}
-	}
-	if t.Kind == tex.Cases && len(lines) == 2 && lines[0].below+lines[1].above == 0 {
-		lines = []box{lines[0], {}, lines[1]} // a brace needs a row for its point
-	}
-	return column(lines)
+	return true
 }

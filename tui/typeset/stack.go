@@ -30,7 +30,7 @@ func (b *box) node(node tex.Node, tall bool) {
 	case tex.Scripts:
 		b.scripts(node, tall)
 	case tex.Fraction:
-		if stacks(node) || tall && node.Size == tex.Natural {
+		if stacksIn(node, tall) {
 			b.put(b.width, 0, fraction(node))
 		} else {
 			b.append(tex.Linear(node))
@@ -39,13 +39,13 @@ func (b *box) node(node tex.Node, tall bool) {
 		b.root(node)
 	case tex.Fenced:
 		body := stack(node.Body)
-		b.bracket(node.Open, body.core, node.Style)
+		b.bracket(b.width, node.Open, body.core, node.Style)
 		b.put(b.width, 0, body)
-		b.bracket(node.Close, body.core, node.Style)
+		b.bracket(b.width, node.Close, body.core, node.Style)
 	case tex.Accent:
 		b.append(tex.Linear(node))
 	case tex.Brace:
-		b.put(b.width, 0, brace(node))
+		b.items([]tex.Item{{Node: node}}, 0, 1)
 	case tex.Boxed:
 		b.put(b.width, 0, boxed(node))
 	case tex.Table:
@@ -56,18 +56,41 @@ func (b *box) node(node tex.Node, tall bool) {
 // items adds items[from:to] of a row.
 func (b *box) items(items []tex.Item, from, to int) {
 	tall := slices.ContainsFunc(items[from:to], func(item tex.Item) bool { return stacks(item.Node) })
+	braces := bracesOf(items[from:to])
+	var open openBrackets
 	for i := from; i < to; i++ {
 		item := items[i]
-		b.width += item.Gap
-		if f, ok := item.Node.(tex.Fraction); ok && f.Size == tex.Small && tex.NeedsBrackets(items, i) {
-			if i > from && items[i-1].Class == tex.Function {
-				b.width -= item.Gap
-			}
+		b.width += gapBefore(items, i, tall)
+		if brace, ok := item.Node.(tex.Brace); ok {
+			b.put(b.width, 0, braces.next(brace))
+			continue
+		}
+		if f, ok := item.Node.(tex.Fraction); ok && !stacksIn(f, tall) && tex.NeedsBrackets(items, i) {
 			item.Node = tex.Fenced{Style: f.Style, Open: "(", Close: ")", Body: tex.Row{f}}
 		}
-		b.node(item.Node, tall)
+		if !tall || !open.take(b, item) {
+			b.node(item.Node, tall)
+		}
 	}
+	open.abandon(b)
 }
+
+// gapBefore amends an item's gap for the form that it takes in a display.
+func gapBefore(items []tex.Item, i int, tall bool) int {
+	if i == 0 {
+		return items[i].Gap
+	}
+	f, divides := items[i].Node.(tex.Fraction)
+	switch before := items[i-1].Class; {
+	case divides && stacksIn(f, tall) && before == tex.Sign, before == tex.Function && stacks(items[i].Node):
+		return max(items[i].Gap, 1) // or a minus would run into the rule, and exp into its bracket
+	case divides && !stacksIn(f, tall) && before == tex.Function && tex.NeedsBrackets(items, i):
+		return 0
+	}
+	return items[i].Gap
+}
+
+func stacksIn(f tex.Fraction, tall bool) bool { return stacks(f) || tall && f.Size == tex.Natural }
 
 // stacks reports whether a node is, or brackets, a fraction that takes several rows.
 func stacks(node tex.Node) bool {
@@ -78,6 +101,8 @@ func stacks(node tex.Node) bool {
 		return slices.ContainsFunc(node.Body, stacks)
 	case tex.Scripts:
 		return stacks(node.Base)
+	case tex.Brace:
+		return slices.ContainsFunc(node.Body, stacks)
 	}
 	return false
 }
@@ -104,55 +129,6 @@ func (b *box) integral(style tex.Style) {
 	b.core.cover(reach{1, 1}, 0)
 }
 
-func (b *box) scripts(s tex.Scripts, tall bool) {
-	low, lowers := tex.Lowered(s.Sub)
-	high, raises := tex.Raised(s.Sup)
-	// A sum over one index keeps to its row, unless there are others already.
-	if s.Stacked && (tall || s.Sup != nil || !lowers || len(s.Sub) > 1 || !isLarge(s.Base)) {
-		b.put(b.width, 0, limits(s))
-		return
-	}
-	var base box
-	base.node(s.Base, tall || s.Sub != nil && s.Sup != nil)
-	b.put(b.width, 0, base)
-	x, top, bottom := b.width, -base.core.above, base.core.below
-	switch {
-	case base.core != reach{}:
-		if !raises || tex.IsIntegral(s.Base) {
-			high = tex.Tight(s.Sup)
-		}
-		b.put(x, top, flat(high))
-		b.put(x, max(bottom, 1), flat(tex.Tight(s.Sub)))
-	case lowers && raises:
-		b.append(low)
-		b.append(high)
-	default:
-		if !lowers {
-			low, bottom = tex.Tight(s.Sub), 1
-		}
-		if !raises {
-			high, top = tex.Tight(s.Sup), -1
-		}
-		b.put(x, bottom, flat(low))
-		b.put(x, top, flat(high))
-	}
-}
-
-func isLarge(node tex.Node) bool {
-	atom, _ := node.(tex.Atom)
-	return atom.Class == tex.Large
-}
-
-func limits(s tex.Scripts) box {
-	var b box
-	base, under, over := stack(s.Base), flat(tex.Tight(s.Sub)), flat(tex.Tight(s.Sup))
-	width := max(base.width, under.width, over.width)
-	b.centre(width, 0, base)
-	b.centre(width, base.below+1, under)
-	b.centre(width, -base.above-1, over)
-	return b
-}
-
 // root keeps to one row, with brackets, unless its body is tall.
 func (b *box) root(r tex.Root) {
 	body := stack(r.Body)
@@ -171,30 +147,6 @@ func (b *box) root(r tex.Root) {
 	b.core.cover(body.reach, -1)
 }
 
-func brace(br tex.Brace) box {
-	var b box
-	body, label := stack(br.Body), flat(tex.Linear(br.Label))
-	width := max(body.width, label.width)
-	b.centre(width, 0, body)
-	y, step, ends := body.below+1, 1, [...]string{"╰", "┬", "╯"}
-	if br.Over {
-		y, step, ends = -body.above-1, -1, [...]string{"╭", "┴", "╮"}
-	}
-	style := br.Style
-	if style.Color == 0 {
-		style.Color = muted.FG
-	}
-	x, middle := (width-body.width)/2, (body.width-1)/2
-	if body.width < 3 {
-		b.write(x, y, "│", style)
-	} else {
-		b.rule(x, y, middle+1, ends[0], ends[1], style)
-		b.rule(x+middle+1, y, body.width-middle-1, "", ends[2], style)
-	}
-	b.centre(width, y+step, label)
-	return b
-}
-
 func boxed(frame tex.Boxed) box {
 	var b box
 	body := stack(frame.Body)
@@ -206,32 +158,4 @@ func boxed(frame tex.Boxed) box {
 		b.write(body.width+3, y, "│", frame.Style)
 	}
 	return b
-}
-
-// tallBrackets are the top, the side, the middle and the bottom of each.
-var tallBrackets = map[string][4]string{
-	"(": {"⎛", "⎜", "⎜", "⎝"}, ")": {"⎞", "⎟", "⎟", "⎠"}, "[": {"⎡", "⎢", "⎢", "⎣"}, "]": {"⎤", "⎥", "⎥", "⎦"},
-	"{": {"⎧", "⎪", "⎨", "⎩"}, "}": {"⎫", "⎪", "⎬", "⎭"}, "|": {"│", "│", "│", "│"}, "‖": {"║", "║", "║", "║"},
-	"⌈": {"⎡", "⎢", "⎢", "⎢"}, "⌉": {"⎤", "⎥", "⎥", "⎥"}, "⌊": {"⎢", "⎢", "⎢", "⎣"}, "⌋": {"⎥", "⎥", "⎥", "⎦"},
-}
-
-func (b *box) bracket(bracket string, around reach, style tex.Style) {
-	x := b.width
-	pieces, grows := tallBrackets[bracket]
-	if !grows || around == (reach{}) {
-		b.write(x, 0, bracket, style)
-		return
-	}
-	for y := -around.above; y <= around.below; y++ {
-		piece := pieces[1]
-		switch y {
-		case -around.above:
-			piece = pieces[0]
-		case around.below:
-			piece = pieces[3]
-		case 0:
-			piece = pieces[2]
-		}
-		b.write(x, y, piece, style)
-	}
 }

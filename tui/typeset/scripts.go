@@ -1,0 +1,58 @@
+package typeset
+
+import "vitui/lectures/deck/tex"
+
+func (b *box) scripts(s tex.Scripts, tall bool) {
+	// A sum over one index keeps to its row, unless there are others already.
+	if _, lowers := tex.Lowered(s.Sub); s.Stacked && (tall || s.Sup != nil || !lowers || len(s.Sub) > 1 || !isLarge(s.Base)) {
+		b.put(b.width, 0, limits(s))
+		return
+	}
+	var base box
+	base.node(s.Base, tall || s.Sub != nil && s.Sup != nil)
+	b.put(b.width, 0, base)
+	b.sideScripts(s, base.core)
+}
+
+// sideScripts adds the scripts of the base that b ends in: in small letters if
+// Unicode has them, else a row up or down.
+func (b *box) sideScripts(s tex.Scripts, base reach) {
+	low, lowers := tex.Lowered(s.Sub)
+	high, raises := tex.Raised(s.Sup)
+	x, top, bottom := b.width, -base.above, base.below
+	switch {
+	case base != reach{}:
+		if !raises || tex.IsIntegral(s.Base) {
+			high = tex.Tight(s.Sup)
+		}
+		b.put(x, top, flat(high))
+		b.put(x, max(bottom, 1), flat(tex.Tight(s.Sub)))
+	case lowers && raises:
+		b.append(low)
+		b.append(high)
+	default:
+		if !lowers {
+			low, bottom = tex.Tight(s.Sub), 1
+		}
+		if !raises {
+			high, top = tex.Tight(s.Sup), -1
+		}
+		b.put(x, bottom, flat(low))
+		b.put(x, top, flat(high))
+	}
+}
+
+func isLarge(node tex.Node) bool {
+	atom, _ := node.(tex.Atom)
+	return atom.Class == tex.Large
+}
+
+func limits(s tex.Scripts) box {
+	var b box
+	base, under, over := stack(s.Base), flat(tex.Tight(s.Sub)), flat(tex.Tight(s.Sup))
+	width := max(base.width, under.width, over.width)
+	b.centre(width, 0, base)
+	b.centre(width, base.below+1, under)
+	b.centre(width, -base.above-1, over)
+	return b
+}

@@ -1,12 +1,9 @@
 package grid
 
 import (
-	"fmt"
-	"strconv"
-	"sync"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
 
 	"vitui/lectures/figure"
 )
@@ -14,7 +11,10 @@ import (
 // ANSI returns the grid as a terminal of that profile should be sent it. Each row
 // starts and ends in the terminal's own style, and has no trailing blanks.
 func (g *Grid) ANSI(profile colorprofile.Profile) string {
-	text, pen := make([]byte, 0, 2*len(g.Cells)), NewPen(profile)
+	if profile <= colorprofile.NoTTY {
+		return g.String()
+	}
+	text, pen := make([]byte, 0, 4*len(g.Cells)), NewPen(profile)
 	for y := range g.Height {
 		if y > 0 {
 			text = append(text, '\n')
@@ -54,15 +54,16 @@ func NewPen(profile colorprofile.Profile) Pen {
 
 // AppendCells appends the cells' text, with the changes of style that they need.
 func (p *Pen) AppendCells(text []byte, cells []Cell) []byte {
-	for _, cell := range cells {
-		if cell.Glyph == 0 && cell.Style.clear() && p.style.clear() {
-			text = append(text, ' ')
-			continue
-		}
-		if cell.Style != p.style {
+	for i := range cells {
+		cell := &cells[i]
+		if cell.Style != p.style && (cell.Glyph != 0 || !cell.Style.clear() || !p.style.clear()) {
 			text = p.AppendStyle(text, cell.Style)
 		}
-		text = cell.Glyph.Append(text)
+		if glyph := cell.Glyph; glyph >= 0 && glyph < utf8.RuneSelf {
+			text = append(text, max(byte(glyph), ' '))
+		} else {
+			text = glyph.Append(text)
+		}
 	}
 	return text
 }
@@ -99,51 +100,4 @@ func (p *Pen) AppendStyle(text []byte, to Style) []byte {
 		text = append(text, p.colors[to.BG].back...)
 	}
 	return append(text[:len(text)-1], 'm')
-}
-
-// A palette holds the SGR parameters of every colour, each with its semicolon.
-type palette [256]struct{ front, back string }
-
-var palettes = map[colorprofile.Profile]func() *palette{
-	colorprofile.TrueColor: lazyPalette(func(c figure.Color, base int) string {
-		tone := c.RGB()
-		return fmt.Sprintf("%d;2;%d;%d;%d", base+8, tone.R, tone.G, tone.B)
-	}),
-	colorprofile.ANSI256: lazyPalette(func(c figure.Color, base int) string {
-		return fmt.Sprintf("%d;5;%d", base+8, ansi.Convert256(c.RGB()))
-	}),
-	colorprofile.ANSI: lazyPalette(func(c figure.Color, base int) string {
-		code := int(basic(c))
-		return strconv.Itoa(base + code%8 + code/8*60)
-	}),
-}
-
-// lazyPalette takes a function that gives a colour's parameters; base is 30 for
-// the foreground and 40 for the background.
-func lazyPalette(parameters func(c figure.Color, base int) string) func() *palette {
-	return sync.OnceValue(func() *palette {
-		var colors palette
-		for c := range colors {
-			colors[c].front = parameters(figure.Color(c), 30) + ";"
-			colors[c].back = parameters(figure.Color(c), 40) + ";"
-		}
-		colors[figure.Ink].front, colors[figure.Ink].back = "39;", "49;"
-		return &colors
-	})
-}
-
-// basicRoles are chosen, because the nearest of 16 colours would make several roles alike.
-var basicRoles = [...]ansi.BasicColor{
-	figure.Muted: ansi.BrightBlack, figure.P: ansi.Cyan, figure.Q: ansi.Magenta,
-	figure.Data: ansi.BrightBlue, figure.Noise: ansi.BrightRed, figure.Loss: ansi.Red,
-	figure.Good: ansi.Green, figure.Focus: ansi.Yellow,
-}
-
-func basic(c figure.Color) ansi.BasicColor {
-	for role, chosen := range basicRoles {
-		if role := figure.Color(role); role != figure.Ink && (c == role || c == role.Faint()) {
-			return chosen
-		}
-	}
-	return ansi.Convert16(c.RGB())
 }

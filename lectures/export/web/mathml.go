@@ -1,0 +1,252 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"vitui/lectures/deck/tex"
+	"vitui/lectures/figure"
+)
+
+// A size is TeX's style: how much room a formula may take.
+type size uint8
+
+const (
+	display size = iota
+	inline
+	script
+)
+
+// mathML writes nodes as MathML Core, each as exactly one element.
+type mathML struct {
+	*page
+	size size
+}
+
+func (m mathML) at(size size) mathML { return mathML{m.page, max(m.size, size)} }
+
+// inlineMath writes each side of a relation, and each word of text, as a formula of its
+// own, since browsers break no line within one.
+func (p *page) inlineMath(formula tex.Node) {
+	row, ok := formula.(tex.Row)
+	if !ok {
+		row = tex.Row{formula}
+	}
+	p.element("math", func() {
+		mathML{p, inline}.items(row, func(item tex.Item) {
+			if item.Break <= tex.AtRelation {
+				p.WriteString("</math><wbr><math>")
+			}
+		})
+	})
+}
+
+// items writes a row's nodes, and calls before ahead of each but the spaces.
+func (m mathML) items(row tex.Row, before func(tex.Item)) {
+	items, at, spaced := row.Items(m.size == script), 0, false
+	for _, node := range row {
+		if space, ok := node.(tex.Space); ok {
+			m.node(space)
+			spaced = true
+			continue
+		}
+		item := items[at]
+		if item.Gap > 0 && !spaced && needsThinSpace(items[at-1].Class, item.Class) {
+			m.node(tex.Space{Mu: 3})
+		}
+		before(item)
+		m.node(reclassed(node, item.Class))
+		at, spaced = at+1, false
+	}
+}
+
+// needsThinSpace reports whether a gap is one that no operator brings with it, as around log.
+func needsThinSpace(left, right tex.Class) bool {
+	spacious := func(c tex.Class) bool { return c == tex.Binary || c == tex.Relation || c == tex.Large }
+	return (left == tex.Function || right == tex.Function) && !spacious(left) && !spacious(right) && left != tex.Punctuation
+}
+
+// reclassed gives an atom the class that it has in its row.
+func reclassed(node tex.Node, class tex.Class) tex.Node {
+	switch node := node.(type) {
+	case tex.Atom:
+		node.Class = class
+		return node
+	case tex.Scripts:
+		node.Base = reclassed(node.Base, class)
+		return node
+	}
+	return node
+}
+
+func (m mathML) node(node tex.Node) {
+	switch node := node.(type) {
+	case tex.Row:
+		m.element("mrow", func() { m.items(node, func(tex.Item) {}) })
+	case tex.Atom:
+		m.atom(node)
+	case tex.Space:
+		m.space(node)
+	case tex.Scripts:
+		m.scripts(node)
+	case tex.Fraction:
+		m.fraction(node)
+	case tex.Root:
+		if len(node.Index) == 0 {
+			m.element("msqrt"+classes(node.Style), func() { m.node(node.Body) })
+		} else {
+			m.element("mroot"+classes(node.Style), func() { m.node(node.Body); m.at(script).node(node.Index) })
+		}
+	case tex.Fenced:
+		m.element("mrow", func() {
+			m.fence(node.Open, "prefix", node.Style)
+			m.node(node.Body)
+			m.fence(node.Close, "postfix", node.Style)
+		})
+	case tex.Accent:
+		m.accent(node)
+	case tex.Brace:
+		m.brace(node)
+	case tex.Boxed:
+		m.element("mrow"+classes(node.Style, "boxed"), func() { m.node(node.Body) })
+	case tex.Table:
+		m.table(node)
+	default:
+		m.leaf("mtext", tex.Text(node))
+	}
+}
+
+// classes is the attribute that gives an element a style, and some classes more.
+func classes(style tex.Style, names ...string) string {
+	if style.Color != figure.Ink {
+		names = append(names, roleName(style.Color))
+	}
+	if style.Bold {
+		names = append(names, "bold")
+	}
+	if style.Strike {
+		names = append(names, "cancelled")
+	}
+	if style.Hidden {
+		names = append(names, "phantom")
+	}
+	return attribute("class", strings.Join(names, " "))
+}
+
+// operators are the attributes that space each class as TeX does.
+var operators = map[tex.Class]string{
+	tex.Binary: ` lspace=".22em" rspace=".22em"`, tex.Relation: ` lspace=".28em" rspace=".28em"`,
+	tex.Punctuation: ` lspace="0" rspace=".17em"`, tex.Large: ` lspace=".08em" rspace=".17em"`,
+	tex.Sign: unspaced, tex.Open: unspaced, tex.Close: unspaced,
+}
+
+const unspaced = ` lspace="0" rspace="0"`
+
+func (m mathML) atom(atom tex.Atom) {
+	first, length := utf8.DecodeRuneInString(atom.Text)
+	tag := "mi"
+	switch spacing, isOperator := operators[atom.Class]; {
+	case isOperator && m.size == script:
+		tag = `mo stretchy="false"` + unspaced
+	case isOperator:
+		tag = `mo stretchy="false"` + spacing
+	case unicode.IsDigit(first):
+		tag = "mn"
+	case atom.Upright && atom.Class != tex.Function:
+		tag = "mtext"
+	case length == len(atom.Text) && (!unicode.IsLetter(first) || unicode.IsUpper(first) && unicode.Is(unicode.Greek, first)):
+		tag = `mi mathvariant="normal"`
+	}
+	m.leaf(tag+classes(atom.Style), atom.Text)
+}
+
+func (m mathML) space(space tex.Space) {
+	const digit = 9 // mu
+	if space.Pad {
+		space.Mu = digit
+	}
+	m.leaf(fmt.Sprintf(`mspace width="%.2fem"`, float64(max(space.Mu, 0))/18), "")
+}
+
+func (m mathML) fence(bracket, form string, style tex.Style) {
+	if bracket != "" {
+		m.leaf(`mo stretchy="true" symmetric="true"`+attribute("form", form)+unspaced+classes(style), bracket)
+	}
+}
+
+func (m mathML) scripts(s tex.Scripts) {
+	tags := [...]string{"mrow", "msub", "msup", "msubsup"}
+	if base, _ := s.Base.(tex.Atom); s.Stacked && (m.size == display || !base.Limits) {
+		tags = [...]string{"mrow", "munder", "mover", "munderover"}
+	}
+	m.element(tags[min(len(s.Sub), 1)+2*min(len(s.Sup), 1)], func() {
+		m.node(s.Base)
+		for _, row := range []tex.Row{s.Sub, s.Sup} {
+			if len(row) > 0 {
+				m.at(script).node(row)
+			}
+		}
+	})
+}
+
+var fractionTags = [...]string{tex.Natural: "mfrac", tex.Small: `mfrac displaystyle="false"`, tex.Tall: `mfrac displaystyle="true"`}
+
+func (m mathML) fraction(f tex.Fraction) {
+	m.element(fractionTags[f.Size]+classes(f.Style), func() {
+		m.at(inline).node(f.Over)
+		m.at(inline).node(f.Under)
+	})
+}
+
+// spacingMarks are the forms of combining marks that stand by themselves.
+var spacingMarks = map[rune]string{
+	'\u0302': "ˆ", '\u0303': "˜", '\u0304': "¯", '\u0307': "˙", '\u0308': "¨", '\u030c': "ˇ", '\u20d7': "→",
+}
+
+func (m mathML) accent(a tex.Accent) {
+	switch a.Mark {
+	case tex.Overline:
+		m.element("mrow"+classes(a.Style, "overlined"), func() { m.node(a.Body) })
+	case tex.Underline:
+		m.element("mrow"+classes(a.Style, "underlined"), func() { m.node(a.Body) })
+	default:
+		m.element(`mover accent="true"`, func() {
+			m.node(a.Body)
+			m.leaf(`mo stretchy="false"`+classes(a.Style), spacingMarks[a.Mark])
+		})
+	}
+}
+
+// brace is drawn by CSS, since Chromium stretches ⏟ short of a body that has operators.
+func (m mathML) brace(b tex.Brace) {
+	tag, class := "munder", "underbraced"
+	if b.Over {
+		tag, class = "mover", "overbraced"
+	}
+	m.element(tag, func() {
+		m.element("mrow"+classes(b.Style, class), func() { m.node(b.Body) })
+		m.at(inline).node(b.Label)
+	})
+}
+
+var columnClasses = map[byte]string{'l': "left", 'r': "right"}
+
+func (m mathML) table(t tex.Table) {
+	tag := "mtable"
+	if t.Kind == tex.Aligned {
+		tag += ` class="aligned"` + attribute("displaystyle", fmt.Sprint(m.size == display))
+	} else {
+		m = m.at(inline)
+	}
+	m.element(tag, func() {
+		for _, row := range t.Cells {
+			m.element("mtr", func() {
+				for x, cell := range row {
+					m.element("mtd"+attribute("class", columnClasses[t.Align(x)]), func() { m.node(cell) })
+				}
+			})
+		}
+	})
+}

@@ -1,0 +1,69 @@
+package grid
+
+import (
+	"fmt"
+	"strconv"
+	"sync"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"vitui/lectures/figure"
+)
+
+// A palette holds the SGR parameters of every colour, each with its semicolon.
+type palette [256]struct{ front, back string }
+
+var palettes = map[colorprofile.Profile]func() *palette{
+	colorprofile.TrueColor: lazyPalette(func(c figure.Color, base int) string {
+		tone := c.RGB()
+		return fmt.Sprintf("%d;2;%d;%d;%d", base+8, tone.R, tone.G, tone.B)
+	}),
+	colorprofile.ANSI256: lazyPalette(func(c figure.Color, base int) string {
+		return fmt.Sprintf("%d;5;%d", base+8, ansi.Convert256(c.RGB()))
+	}),
+	colorprofile.ANSI: lazyPalette(func(c figure.Color, base int) string {
+		code := int(basicColors()[c])
+		return strconv.Itoa(base + code%8 + code/8*60)
+	}),
+}
+
+// lazyPalette takes a function that gives a colour's parameters; base is 30 for
+// the foreground and 40 for the background.
+func lazyPalette(parameters func(c figure.Color, base int) string) func() *palette {
+	return sync.OnceValue(func() *palette {
+		var colors palette
+		for c := range colors {
+			colors[c].front = parameters(figure.Color(c), 30) + ";"
+			colors[c].back = parameters(figure.Color(c), 40) + ";"
+		}
+		colors[figure.Ink].front, colors[figure.Ink].back = "39;", "49;"
+		return &colors
+	})
+}
+
+// The nearest of 16 colours would make several roles alike, and most of a ramp grey.
+var (
+	basicRoles = [...]ansi.BasicColor{
+		figure.Muted: ansi.BrightBlack, figure.P: ansi.Cyan, figure.Q: ansi.Magenta,
+		figure.Data: ansi.BrightBlue, figure.Noise: ansi.BrightRed, figure.Loss: ansi.Red,
+		figure.Good: ansi.Green, figure.Focus: ansi.Yellow,
+	}
+	basicSequential = [...]ansi.BasicColor{ansi.Black, ansi.Blue, ansi.Cyan, ansi.Green, ansi.BrightYellow}
+	basicDiverging  = [...]ansi.BasicColor{ansi.Blue, ansi.Cyan, ansi.White, ansi.Yellow, ansi.Red}
+)
+
+var basicColors = sync.OnceValue(func() *[256]ansi.BasicColor {
+	var colors [256]ansi.BasicColor
+	for i, chosen := range basicRoles {
+		role := figure.Color(i)
+		colors[role], colors[role.Faint()] = chosen, chosen
+		colors[role.On(figure.Sequential(0))], colors[role.On(figure.Sequential(1))] = ansi.BrightWhite, ansi.Black
+	}
+	for i := range colors {
+		share := float64(i) / float64(len(colors)-1)
+		colors[figure.Sequential(share)] = basicSequential[i*len(basicSequential)/len(colors)]
+		colors[figure.Diverging(2*share-1)] = basicDiverging[i*len(basicDiverging)/len(colors)]
+	}
+	return &colors
+})

@@ -61,6 +61,15 @@ func (a Axis) orCovering(data func() [][]float64) Axis {
 	return a.covering(data()...)
 }
 
+// orSpanning gives an axis that has no range exactly that of the values, if they have one.
+func (a Axis) orSpanning(values []float64) Axis {
+	spanning := a
+	if spanning.Min, spanning.Max = a.extremes(values); a.Min == a.Max && spanning.settled() {
+		return spanning
+	}
+	return a
+}
+
 // extremes returns the least and the greatest values that the axis can hold, or +∞ and −∞.
 func (a Axis) extremes(lists ...[]float64) (low, high float64) {
 	low, high = math.Inf(1), math.Inf(-1)

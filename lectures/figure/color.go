@@ -41,6 +41,14 @@ func Role(name string) (Color, bool) {
 	return Ink, false
 }
 
+// Name is the name that a deck uses for a role. Other colours have none.
+func (c Color) Name() string {
+	if c < roles {
+		return roleNames[c]
+	}
+	return ""
+}
+
 // After the roles the palette has three more tones of each, and then two ramps.
 const (
 	faint      = 1 * roles
@@ -106,7 +114,7 @@ func (c Color) RGB() color.RGBA {
 	case c < faint:
 		return tone
 	case c < pale:
-		return mix(tone, roleTones[Muted], 0.55)
+		return mix(tone, roleTones[Muted], 0.6)
 	case c == pale+Ink:
 		return white
 	case c < deep:

@@ -142,6 +142,16 @@ func (d Diagram) spreadRows(outlines []Outline, rows []int, style diagramStyle) 
 				y = max(y, clear, middle(outlines[j].Bounds).Y+style.rowGap-outlines[i].Bounds.Min.Y)
 			}
 		}
+		for _, edge := range d.Edges { // an arrow that turns into a node needs a row for its head
+			from, to, ok := d.ends(edge)
+			switch {
+			case !ok || d.Nodes[from].Column == d.Nodes[to].Column || d.fansOut(edge):
+			case d.Nodes[to].Row == row && d.Nodes[from].Row < row:
+				y = max(y, middle(outlines[from].Bounds).Y+2-outlines[to].Bounds.Min.Y)
+			case d.Nodes[from].Row == row && d.Nodes[to].Row < row:
+				y = max(y, outlines[to].Bounds.Max.Y+1)
+			}
+		}
 		for i, node := range d.Nodes {
 			if node.Row == row {
 				outlines[i].Bounds = outlines[i].Bounds.Add(image.Pt(0, y))

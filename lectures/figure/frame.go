@@ -22,6 +22,11 @@ type Frame struct {
 
 // Frame settles the plot's axes: one that has no range covers the layers.
 func (p Plot) Frame() Frame {
+	for _, layer := range p.Layers {
+		if heat, is := layer.(Heat); is { // a map fills its frame, so its ends are not rounded
+			p.X, p.Y = p.X.orSpanning(heat.X), p.Y.orSpanning(heat.Y)
+		}
+	}
 	x := p.X.orCovering(func() [][]float64 { xs, _ := p.extent(); return xs })
 	y := p.Y.orCovering(func() [][]float64 { _, ys := p.extent(); return ys })
 	return Frame{x, y, x.Scale(), y.Scale()}

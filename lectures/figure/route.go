@@ -11,7 +11,8 @@ import (
 // What a route or a label's place costs, in cells of length.
 const (
 	bendCost     = 6
-	offsetCost   = 9 // a port away from the middle of its side
+	offsetCost   = 9  // a port away from the middle of its side
+	habitCost    = 11 // a port that like edges would not take
 	crossingCost = 12
 	outsideCost  = 40 // each row or column that the sketch grows past its room
 	blockedCost  = 1000
@@ -46,7 +47,9 @@ func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
 	for i := range d.Edges {
 		if from, to, ok := d.ends(d.Edges[i]); ok {
 			edges = append(edges, &d.Edges[i])
-			r.join(&d.Edges[i], nodes.Outlines[from], nodes.Outlines[to])
+			starts, ends := nodes.Outlines[from].ports(), nodes.Outlines[to].ports()
+			d.favour(d.Edges[i], d.Nodes[from], d.Nodes[to], starts, ends)
+			r.join(&d.Edges[i], nodes.Outlines[from], starts, ends)
 		}
 	}
 	for i, edge := range edges {
@@ -77,10 +80,37 @@ func (o Outline) ports() []port {
 	return ports
 }
 
-func (r *router) join(edge *Edge, from, to Outline) {
+// fansOut reports whether an edge leaves its row at once, as one of several from a node. Others keep to it until they arrive.
+func (d Diagram) fansOut(e Edge) bool {
+	fan := 0
+	for _, other := range d.Edges {
+		if other.Stroke == e.Stroke && other.From == e.From {
+			fan++
+		}
+		if other.Stroke == e.Stroke && other.To == e.To {
+			fan--
+		}
+	}
+	return fan > 0
+}
+
+// favour prices an edge's ports so that like edges take like routes, and a way round a row goes under it.
+func (d Diagram) favour(e Edge, from, to Node, starts, ends []port) {
+	level := starts // the end that should lie level
+	if d.fansOut(e) {
+		level = ends
+	}
+	for i, p := range level {
+		if from.Row == to.Row && p.outward.Y < 0 || from.Row != to.Row && from.Column != to.Column && p.outward.Y != 0 {
+			level[i].cost += habitCost
+		}
+	}
+}
+
+func (r *router) join(edge *Edge, from Outline, starts, ends []port) {
 	var best route
-	least, ends := math.MaxInt, to.ports()
-	for _, start := range from.ports() {
+	least := math.MaxInt
+	for _, start := range starts {
 		for _, end := range ends {
 			eachRoute(start, end, func(way route, bends int) {
 				cost := start.cost + end.cost + bends*bendCost

@@ -1,7 +1,9 @@
 package figure
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -19,7 +21,9 @@ func (t Tree) Leaves() (n int) {
 // that merging grows the tree to their left. At its tightest only roots and leaves are labelled.
 func (t Tree) Sketch(room image.Point) Sketch {
 	pitch := 1
-	if 2*t.Leaves()-1 <= room.Y {
+	if n := t.Leaves(); n <= 4 && 4*n-2 <= room.Y {
+		pitch = 4
+	} else if 2*n-1 <= room.Y {
 		pitch = 2
 	}
 	var sketch Sketch
@@ -28,6 +32,8 @@ func (t Tree) Sketch(room image.Point) Sketch {
 		for _, root := range t.Roots {
 			layout.place(root, true)
 		}
+		// Coloured wires go last, so that a chosen path shows whole.
+		slices.SortStableFunc(layout.Wires, func(a, b Wire) int { return cmp.Compare(a.Color, b.Color) })
 		if sketch = layout.measured(); sketch.Bounds.Dx() <= room.X {
 			break
 		}
@@ -73,7 +79,7 @@ func (l *treeLayout) place(b Branch, root bool) image.Point {
 	start := stem.Sub(image.Pt(1, 0))
 	for i, child := range b.Children {
 		turn := image.Pt(fork.X, ends[i].Y)
-		l.Wires = append(l.Wires, Wire{Corners: []image.Point{start, fork, turn, ends[i]}, Color: b.Color.or(Muted)})
+		l.Wires = append(l.Wires, Wire{Corners: []image.Point{start, fork, turn, ends[i]}, Color: child.Color.or(Muted)})
 		if child.Edge != "" {
 			l.Notes = append(l.Notes, Note{Span{child.Edge, child.Color, true}, turn.Add(image.Pt(1+l.stem, 0))})
 		}

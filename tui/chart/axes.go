@@ -2,6 +2,8 @@ package chart
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/NimbleMarkets/ntcharts/v2/canvas/runes"
 
@@ -19,55 +21,122 @@ func labelWidth(ticks []figure.Tick) (width int) {
 	return width
 }
 
-// uprightTicks leaves at least a row between labels, unless there are very few rows.
-func uprightTicks(axis figure.Axis, rows int) []figure.Tick {
-	return axis.RoundTicks(min((rows+1)/2, rows/4+3))
+// An upright is how an axis lies along a plot's rows, which count up from 0 in the middle of the level axis.
+type upright struct {
+	ticks      []figure.Tick
+	from, span float64
 }
 
-// uprightAxis draws the axis and its labels to the left of an area.
-func (s *sheet) uprightAxis(area image.Rectangle, axis figure.Axis, ticks []figure.Tick) {
-	x, scale := area.Min.X-1, axis.Scale()
-	s.Fill(image.Rect(x, area.Min.Y, x+1, area.Max.Y), runes.LineVertical, muted)
-	s.Set(x, area.Max.Y, runes.LineUpRight, muted)
-	for _, tick := range ticks {
-		y := area.Max.Y - 1 - nth(scale.Share(tick.At), area.Dy())
-		if s.At(x, y).Glyph != runes.LineVerticalLeft {
+// height is how many rows up a share of the axis lies.
+func (u upright) height(share float64) float64 { return u.from + u.span*share }
+
+// fullUpright runs up to the middle of the top row. It leaves a row between labels, unless there are very few.
+func fullUpright(axis figure.Axis, top int) upright {
+	return upright{axis.RoundTicks(min(top/2+1, top/4+3)), 0, float64(top)}
+}
+
+// evenUpright gives up a little height, if that puts each tick in the very middle of a row.
+func evenUpright(axis figure.Axis, top int) upright {
+	const leastShare, overhang, tiny = 0.8, 0.501, 1e-6
+	best, scale := fullUpright(axis, top), axis.Scale()
+	longest, most, fewest := leastShare*float64(top), float64(top)+overhang, min(len(best.ticks), 3)
+	for ticks := axis.RoundTicks(min(top/2+1, top/4+5)); len(ticks) >= max(fewest, 2); {
+		first, last := scale.Share(ticks[0].At), scale.Share(ticks[len(ticks)-1].At)
+		apart := scale.Share(ticks[1].At) - first
+		even := apart > tiny && math.Abs(last-first-apart*float64(len(ticks)-1)) < tiny
+		for rows := math.Floor(apart * most); even && rows/apart > longest-tiny; rows-- {
+			span := rows / apart
+			if from := math.Ceil(first*span-tiny) - first*span; from+span <= most {
+				best, longest = upright{ticks, max(from, 0), span}, span+0.5
+			}
+		}
+		fewer := axis.RoundTicks(len(ticks) - 1)
+		if len(fewer) >= len(ticks) {
+			break
+		}
+		ticks = fewer
+	}
+	return best
+}
+
+// uprightAxis draws the axis and its labels to the left of an area, whose last row is the level axis.
+func (s *sheet) uprightAxis(area image.Rectangle, u upright, scale figure.Scale) {
+	x, floor := area.Min.X-1, area.Max.Y-1
+	s.Fill(image.Rect(x, area.Min.Y, x+1, floor), runes.LineVertical, muted)
+	corner := runes.LineSegments{Up: true, Right: true, Down: s.At(x, floor).Glyph == runes.LineHorizontalDown}
+	taken := -1
+	for _, tick := range u.ticks {
+		y := max(floor-int(u.height(scale.Share(tick.At))+0.5), area.Min.Y)
+		if y != taken {
 			label := s.fit(tick.Label, x)
 			s.Set(x, y, runes.LineVerticalLeft, muted)
 			s.Write(x-grid.Width(label), y, label, muted)
+			taken, corner.Left = y, corner.Left || y == floor
+		}
+	}
+	s.Set(x, floor, runes.ThinLineFromLineSegments(corner), muted)
+}
+
+// A level is an axis that lies along a row, with its labels on the next.
+type level struct {
+	figure.Axis
+	from, to, y int
+	column      func(value float64) int
+	caption     captionPlace
+}
+
+// A captionPlace is where a level axis is named.
+type captionPlace uint8
+
+const (
+	beside      captionPlace = iota // at its end
+	below                           // on a third row
+	amongLabels                     // in place of the last of them
+)
+
+func (s *sheet) levelAxis(l level) {
+	s.Fill(image.Rect(l.from, l.y, l.to, l.y+1), runes.LineHorizontal, muted)
+	end := s.Width // of the room for labels
+	switch caption := l.Caption(); l.caption {
+	case beside:
+		s.Write(l.to+1, l.y, s.fit(caption, s.Width-l.to-1), muted)
+	case below:
+		caption = s.fit(caption, s.Width)
+		s.Write(centred(grid.Width(caption), (l.from+l.to)/2, s.Width), l.y+2, caption, muted)
+	case amongLabels:
+		caption = s.fit(caption, (l.to-l.from)*2/3)
+		end = l.to - grid.Width(caption) - 1
+		s.Write(end+1, l.y+1, caption, muted)
+	}
+
+	free := 0
+	for _, tick := range l.ticks(s.Width) {
+		x, width := l.column(tick.At), grid.Width(tick.Label)
+		if start := centred(width, x, s.Width); start >= free && start+width <= end {
+			s.Set(x, l.y, runes.LineHorizontalDown, muted)
+			free = s.Write(start, l.y+1, tick.Label, muted) + 1
 		}
 	}
 }
 
-// levelAxis draws the axis in the two rows under an area; column says where a value lies in it.
-// The caption takes a third row if there is one, and otherwise lies in the axis itself.
-func (s *sheet) levelAxis(area image.Rectangle, axis figure.Axis, column func(float64) int, thirdRow bool) {
-	y := area.Max.Y
-	s.Fill(image.Rect(area.Min.X, y, area.Max.X, y+1), runes.LineHorizontal, muted)
-	ticks := axis.RoundTicks(min(area.Dx()/7+2, 11))
-	if roomFor := area.Dx()/(labelWidth(ticks)+3) + 1; len(ticks) > roomFor {
-		ticks = axis.RoundTicks(roomFor)
+// ticks returns as many as leave room between their labels.
+func (l level) ticks(room int) []figure.Tick {
+	const columnsEach, apart = 7, 2
+	crowded := func(ticks []figure.Tick) bool {
+		free := 0
+		return slices.ContainsFunc(ticks, func(tick figure.Tick) bool {
+			width := grid.Width(tick.Label)
+			start, before := centred(width, l.column(tick.At), room), free
+			free = start + width + apart
+			return start < before
+		})
 	}
-	free, lastTick := 0, area.Max.X
-	for _, tick := range ticks {
-		x, width := area.Min.X+column(tick.At), grid.Width(tick.Label)
-		if start := max(min(x-width/2, s.Width-width), 0); start >= free && width <= s.Width {
-			s.Set(x, y, runes.LineHorizontalDown, muted)
-			free, lastTick = s.Write(start, y+1, tick.Label, muted)+1, x
-		}
+	ticks := l.RoundTicks(min((l.to-l.from)/columnsEach+2, 11))
+	for most := len(ticks) - 1; most >= 2 && len(l.Ticks) == 0 && crowded(ticks); most-- {
+		ticks = l.RoundTicks(most)
 	}
-	switch caption := axis.Caption(); {
-	case caption == "":
-	case thirdRow:
-		caption = s.fit(caption, s.Width)
-		width := grid.Width(caption)
-		s.Write(max(min(area.Min.X+(area.Dx()-width)/2, s.Width-width), 0), y+2, caption, muted)
-	default:
-		caption = " " + s.fit(caption, area.Max.X-3) + " "
-		end := area.Max.X
-		if end-lastTick <= grid.Width(caption) && lastTick > grid.Width(caption) {
-			end = lastTick
-		}
-		s.Write(end-grid.Width(caption), y, caption, muted)
-	}
+	return ticks
 }
+
+// centred is where text of a width starts, if it is to stand about a column but within a room.
+func centred(width, column, room int) int { return max(min(column-width/2, room-width), 0) }

@@ -53,6 +53,9 @@ func (s *sheet) bars(b figure.Bars) {
 	names := min(widest(b.Categories), s.Width*2/5)
 	values := 1 + widest([]string{figure.Number(axis.Min, b.Digits), figure.Number(axis.Max, b.Digits)})
 	t := track{sheet: s, Bars: b, scale: axis.Scale(), left: names + min(names, 1)}
+	if caption := grid.Width(axis.Caption()); footer > 0 && caption <= s.Width/5 {
+		values = max(values, caption+1)
+	}
 	t.length = min(s.Width-t.left-values-1, longest)
 	s.drawHeader(head, t.left+t.length+values+1)
 	if t.length < leastLength {
@@ -87,7 +90,13 @@ func (s *sheet) bars(b figure.Bars) {
 		}
 	}
 	if footer > 0 {
-		s.levelAxis(area, axis, t.column, spare > 1)
+		l := level{axis, area.Min.X, area.Max.X, area.Max.Y, func(v float64) int { return t.left + t.column(v) }, amongLabels}
+		if grid.Width(axis.Caption()) < s.Width-area.Max.X {
+			l.caption = beside
+		} else if spare > 1 {
+			l.caption = below
+		}
+		s.levelAxis(l)
 	}
 }
 

@@ -16,9 +16,10 @@ type Look struct {
 
 // A Target maps a clicked cell to data coordinates. The zero Target takes no clicks.
 type Target struct {
-	Knobs [2]string // that a click sets to x and y
-	cells image.Rectangle
-	x, y  figure.Scale
+	Knobs      [2]string // that a click sets to x and y
+	cells      image.Rectangle
+	x, y       figure.Scale
+	from, span float64 // of y, in rows over the last
 }
 
 // At returns the point that a cell shows.
@@ -27,8 +28,8 @@ func (t Target) At(cell image.Point) (x, y float64, ok bool) {
 		return 0, 0, false
 	}
 	across := (float64(cell.X-t.cells.Min.X) + 0.5) / float64(t.cells.Dx())
-	up := (float64(t.cells.Max.Y-cell.Y) - 0.5) / float64(t.cells.Dy())
-	return t.x.Value(across), t.y.Value(up), true
+	up := (float64(t.cells.Max.Y-1-cell.Y) - t.from) / t.span
+	return t.x.Value(across), t.y.Value(min(max(up, 0), 1)), true
 }
 
 // A sheet is the cells of one figure, which clip whatever is drawn on them.

@@ -36,14 +36,14 @@ func (s *surface) shade(x int, from, to float64, pattern dots, color figure.Colo
 	}
 }
 
-// band is a sparse stipple between dotted edges. The edges outrank every stipple, so that
+// band is a sparse stipple between edges, all in the faint tone. The edges outrank every stipple, so that
 // each of two overlapping bands keeps its outline.
 func (s *surface) band(b figure.Band, n int) {
 	for x, slice := range s.frame.Slices(b, dotsAcross*s.area.Dx()) {
 		s.shade(x, slice.From, slice.To, texture(figure.BandSwatch, n), b.Color.Faint())
 	}
 	for _, edge := range [][]float64{b.Low, b.High} {
-		s.line(figure.Line{Color: b.Color, X: b.X, Y: edge}, edgeRank)
+		s.line(figure.Line{Color: b.Color.Faint(), X: b.X, Y: edge}, edgeRank)
 	}
 }
 
@@ -75,7 +75,7 @@ func (s *surface) histogram(h figure.Histogram, n int) {
 
 // heat shows two values in each cell, as the colours of a half block and of what is behind it.
 func (s *surface) heat(h figure.Heat) {
-	width, rows := s.area.Dx(), s.area.Dy()
+	width, rows := s.area.Dx(), s.area.Dy()-1
 	levels, colors := s.frame.Levels(h, width, 2*rows), h.Colors()
 	for row := range rows {
 		for x := range width {

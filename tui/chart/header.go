@@ -123,7 +123,7 @@ func (s *sheet) title(text string) int {
 }
 
 var (
-	strokeSamples = [...]string{figure.Solid: "──", figure.Dashed: "╌╌", figure.Dotted: "··"}
+	strokeSamples = [...]string{figure.Solid: "──", figure.Dashed: "╴╴", figure.Dotted: "··"}
 	markRunes     = [...]rune{figure.Dot: '●', figure.Ring: '○', figure.Cross: '×', figure.Diamond: '◆', figure.Speck: '⠂'}
 	blockShades   = [...]rune{'█', '▒', '░', '▓'}
 	rampShades    = [...]rune{'·', '░', '▒', '▓', '█'}
@@ -171,7 +171,7 @@ func (s *sheet) colorScale(key figure.Key) strip {
 	cells := min(max(s.Width-grid.Width(low.Text+high.Text), 5), 10)
 	for i := range cells {
 		level := i * (len(key.Ramp) - 1) / (cells - 1)
-		step := figure.Span{Text: "█", Color: key.Ramp[level]}
+		step := figure.Span{Text: "■", Color: key.Ramp[level]}
 		if s.Mono {
 			step.Text = string(rampShade(level, len(key.Ramp)))
 		}

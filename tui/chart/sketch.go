@@ -80,7 +80,9 @@ func (s *sheet) wires(wires []figure.Wire, offset image.Point) {
 		onOutline := w.Arrow
 		for _, corner := range w.Corners[1:] {
 			for corner = corner.Add(offset); at != corner; onOutline = false {
-				if heading = figure.Heading(at, corner); !onOutline {
+				if heading = figure.Heading(at, corner); onOutline {
+					s.port(at, heading)
+				} else {
 					link(at, heading, w)
 				}
 				at = at.Add(heading)
@@ -94,6 +96,20 @@ func (s *sheet) wires(wires []figure.Wire, offset image.Point) {
 	for at, head := range heads {
 		s.Set(at.X, at.Y, rune(head.Glyph), head.Style)
 	}
+}
+
+// port joins a wire to the outline that it leaves.
+func (s *sheet) port(at, heading image.Point) {
+	cell := s.At(at.X, at.Y)
+	sides := [3][3]rune{{1: '┴'}, {'┤', 0, '├'}, {1: '┬'}}
+	switch cell.Glyph {
+	case '═', '║':
+		sides = [3][3]rune{{1: '╧'}, {'╢', 0, '╟'}, {1: '╤'}}
+	case '─', '│':
+	default:
+		return
+	}
+	s.Set(at.X, at.Y, sides[heading.Y+1][heading.X+1], cell.Style)
 }
 
 var arrowHeads = [3][3]grid.Glyph{{1: '▲'}, {'◀', '•', '▶'}, {1: '▼'}}

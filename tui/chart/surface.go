@@ -16,8 +16,16 @@ import (
 // Only what its frame has clipped reaches it: ntcharts allocates a point for every dot of a line.
 type surface struct {
 	*sheet
-	area  image.Rectangle
-	frame *figure.Frame
+	area        image.Rectangle
+	frame       *figure.Frame
+	floor, rise float64 // the dot where the frame starts, and how many it rises
+	lowest      int
+}
+
+func newSurface(s *sheet, l plotLayout, frame *figure.Frame) *surface {
+	floor := dotsDown * (float64(l.area.Dy()) - 0.5 - l.upright.from)
+	// The middle of a row lies between two dots. Its tick goes with the lower, so that lines near it do not waver.
+	return &surface{s, l.area, frame, floor + 0.5, dotsDown * l.upright.span, int(floor + 1e-6)}
 }
 
 // A cell is this many dots across and down.
@@ -47,10 +55,7 @@ func (s *surface) dot(p figure.Point) canvas.Point {
 	return canvas.Point{X: nth(p.X, dotsAcross*s.area.Dx()), Y: s.dotRow(p.Y)}
 }
 
-func (s *surface) dotRow(share float64) int {
-	rows := dotsDown * s.area.Dy()
-	return rows - 1 - nth(share, rows)
-}
+func (s *surface) dotRow(share float64) int { return min(max(int(s.floor-s.rise*share), 0), s.lowest) }
 
 // index is the place in Cells of the cell that holds a dot.
 func (s *surface) index(x, y int) int {
@@ -63,7 +68,8 @@ func (s *surface) stamp(i int, d dots, color figure.Color, r rank) {
 	switch held := s.ranks[i]; {
 	case held > r:
 		return
-	case held == r:
+	case held == r || held == fillRank && r == edgeRank && cell.Style.FG == color:
+		s.ranks[i] = r
 		cell.Glyph |= grid.Glyph(d)
 	default:
 		cell.Glyph, s.ranks[i] = grid.Glyph(braille(d)), r
@@ -121,11 +127,8 @@ func (p *pen) stroke(from, to canvas.Point) {
 
 func (s *surface) line(l figure.Line, r rank) {
 	dash := cycle(dashes[:], l.Stroke)
-	switch r {
-	case ruleRank:
+	if r == ruleRank {
 		dash.on, dash.period = 2, 4
-	case edgeRank:
-		dash.on, dash.period = 1, 2
 	}
 	p := pen{surface: s, color: l.Color, rank: r, on: dash.on, period: dash.period}
 	var last canvas.Point
@@ -167,7 +170,7 @@ func (s *surface) label(l figure.Label) {
 		{x + 2, y}, {x - 1 - width, y}, {x - width/2, y - 1}, {x + 1, y - 1}, {x - width, y - 1},
 		{x - width/2, y + 1}, {x + 1, y + 1}, {x - width, y + 1},
 	} {
-		start := s.index(dotsAcross*min(max(try.X, 0), s.area.Dx()-width), dotsDown*min(max(try.Y, 0), s.area.Dy()-1))
+		start := s.index(dotsAcross*min(max(try.X, 0), s.area.Dx()-width), dotsDown*min(max(try.Y, 0), s.area.Dy()-2))
 		hidden := order
 		for _, r := range s.ranks[start : start+width] {
 			hidden += [...]int{fillRank: 1, edgeRank: 2, ruleRank: 3, lineRank: 8, markRank: 100}[r]

@@ -57,7 +57,7 @@ func (s *sheet) text(t figure.Text) {
 		lines = append(stripOf(paragraph...).wrap(s.Width), lines...)
 	}
 	if room := s.Height - top; len(lines) > room {
-		s.shortened = true
+		s.shortened, s.cut = true, room < 1
 		s.Write(0, top, "…", grid.Style{FG: figure.Focus})
 		lines, top = lines[len(lines)-max(room-1, 0):], top+1
 	}

@@ -49,33 +49,37 @@ type Result[K, S any] struct {
 	of func(K, S) Value
 }
 
-// An Output describes a result or a view.
-type Output struct{ Name, Summary string }
+// An Output describes a result.
+type Output struct {
+	Name, Summary string
+	Digits        int
+	List          bool
+}
 
 // Scalar declares a result that is a number, shown with the given decimals.
 func Scalar[K, S any](name, summary string, digits int, of func(K, S) float64) Result[K, S] {
-	return Result[K, S]{Output{name, summary}, func(k K, s S) Value {
+	return Result[K, S]{Output{name, summary, digits, false}, func(k K, s S) Value {
 		return Value{Numbers: []float64{of(k, s)}, Digits: digits}
 	}}
 }
 
 // Scalars declares a result that is a vector.
 func Scalars[K, S any](name, summary string, digits int, of func(K, S) []float64) Result[K, S] {
-	return Result[K, S]{Output{name, summary}, func(k K, s S) Value {
+	return Result[K, S]{Output{name, summary, digits, true}, func(k K, s S) Value {
 		return Value{Numbers: of(k, s), Digits: digits, List: true}
 	}}
 }
 
 // Word declares a result that is text.
 func Word[K, S any](name, summary string, of func(K, S) string) Result[K, S] {
-	return Result[K, S]{Output{name, summary}, func(k K, s S) Value {
+	return Result[K, S]{Output{name, summary, 0, false}, func(k K, s S) Value {
 		return Value{Words: []string{of(k, s)}}
 	}}
 }
 
 // WordList declares a result that is a list of words.
 func WordList[K, S any](name, summary string, of func(K, S) []string) Result[K, S] {
-	return Result[K, S]{Output{name, summary}, func(k K, s S) Value {
+	return Result[K, S]{Output{name, summary, 0, true}, func(k K, s S) Value {
 		return Value{Words: of(k, s), List: true}
 	}}
 }

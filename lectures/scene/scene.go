@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"vitui/lectures/deck"
+	"vitui/lectures/demo"
+)
+
+// A Scene is one build of a slide, with its knobs as turned and its runs under way.
+type Scene struct {
+	Slide  *deck.Slide
+	Build  int
+	Knobs  string
+	Script Script
+	Acts   []Act // those on stage, the main one as turned
+
+	runs []*demo.Run // all that the slide reads, each once; the first are those on show
+	show int         // how many are on show
+}
+
+// Open starts what a position needs. The caller must Close the scene.
+func (l *Lecture) Open(at Position, runner *demo.Runner, rank demo.Rank) *Scene {
+	slide, at := l.Locate(at)
+	s := &Scene{Slide: slide, Build: at.Build, Knobs: at.Knobs, Script: l.Script(slide)}
+	s.Acts = slices.Clone(s.Stage().Acts)
+	if len(s.Acts) > 0 && at.Knobs != "" {
+		// Knobs that an edited deck no longer takes are left as the slide has them.
+		s.Acts[0].Request, _ = s.Acts[0].Request.With(strings.Fields(at.Knobs)...)
+	}
+	watch := func(requests ...demo.Request) {
+		for _, request := range requests {
+			if s.find(request) < 0 {
+				s.runs = append(s.runs, runner.Watch(request, rank))
+			}
+		}
+	}
+	for _, act := range s.Acts {
+		watch(act.Request)
+	}
+	s.show = len(s.runs)
+	for _, act := range s.Acts {
+		for _, view := range act.Views {
+			watch(act.Request.Needs(view)...)
+		}
+	}
+	for _, stage := range s.Script {
+		for _, act := range stage.Acts {
+			watch(act.Request)
+		}
+	}
+	return s
+}
+
+func (s *Scene) find(request demo.Request) int {
+	return slices.IndexFunc(s.runs, func(run *demo.Run) bool { return run.Request == request })
+}
+
+// Close lets go of the scene's runs. What they have computed stays readable.
+func (s *Scene) Close() {
+	for _, run := range s.runs {
+		run.Release()
+	}
+}
+
+// Stage is the build's stage, with the slide's own settings.
+func (s *Scene) Stage() Stage { return s.Script[s.Build] }
+
+// Question is the build's question, or nil.
+func (s *Scene) Question() *deck.Question { return s.Slide.Builds[s.Build].Question }
+
+// Pending reports whether anything that the slide reads is still being computed.
+func (s *Scene) Pending() bool {
+	return slices.ContainsFunc(s.runs, func(run *demo.Run) bool { return !run.Done() })
+}
+
+// Wait waits until nothing is pending.
+func (s *Scene) Wait(ctx context.Context) error {
+	for _, run := range s.runs {
+		if err := run.Wait(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Lead returns the run whose steps the playhead counts: the first on show that has any, or nil.
+func (s *Scene) Lead() *demo.Run {
+	for _, run := range s.runs[:s.show] {
+		if run.Steps > 0 {
+			return run
+		}
+	}
+	return nil
+}
+
+// Panel returns the main run's controls, if it offers any.
+func (s *Scene) Panel() (demo.Panel, bool) {
+	if len(s.Acts) == 0 {
+		return demo.Panel{}, false
+	}
+	main := s.Acts[0]
+	return demo.Panel{Request: main.Request, Offered: main.Knobs}, main.Knobs == nil || len(main.Knobs) > 0
+}
+
+// Turned returns the Knobs of a position at which the main run is this request.
+func (s *Scene) Turned(request demo.Request) string {
+	return turnedFrom(s.Stage().Acts[0].Request, request)
+}
+
+func turnedFrom(base, request demo.Request) string {
+	var turned []string
+	own := base.Knobs()
+	for i, knob := range request.Knobs() {
+		if text := knob.Value.Typed(); text != own[i].Value.Typed() {
+			turned = append(turned, knob.Name+"="+text)
+		}
+	}
+	return strings.Join(turned, " ")
+}

@@ -1,0 +1,143 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"vitui/lectures/catalog"
+	"vitui/lectures/deck"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/lectures/nearest"
+)
+
+// A Script is a slide's stages, one for each build.
+type Script []Stage
+
+// A Stage is the runs and diagrams of one build.
+type Stage struct {
+	Acts     []Act // the main one first
+	Diagrams []figure.Diagram
+	Start    deck.Start // Unsaid if the playhead goes on from the build before
+}
+
+// An Act is one run on a slide, with the slide's own settings.
+type Act struct {
+	Name    string
+	Request demo.Request
+	Views   []string
+	Knobs   []string // those on offer; nil for all
+}
+
+// Figures counts the stage's figures.
+func (s Stage) Figures() int {
+	n := len(s.Diagrams)
+	for _, act := range s.Acts {
+		n += len(act.Views)
+	}
+	return n
+}
+
+func (s Stage) act(name string) int {
+	return slices.IndexFunc(s.Acts, func(act Act) bool { return act.Name == name })
+}
+
+// Demo returns the slide's first demo, or nil.
+func (s Script) Demo() *demo.Demo {
+	for _, stage := range s {
+		if len(stage.Acts) > 0 {
+			return stage.Acts[0].Request.Demo
+		}
+	}
+	return nil
+}
+
+// writtenFor returns the act that a build's text means by a run's name: that
+// build's own, or else the first to come. Without a name it is the main one.
+func (s Script) writtenFor(build int, name string) (Act, bool) {
+	for _, stage := range s[build:] {
+		if i := stage.act(name); i >= 0 || name == "" && len(stage.Acts) > 0 {
+			return stage.Acts[max(i, 0)], true
+		}
+	}
+	return Act{}, false
+}
+
+func newScript(slide *deck.Slide, data Data) (script Script, faults deck.Faults) {
+	var stage Stage
+	for _, build := range slide.Builds {
+		stage.Acts, stage.Start = slices.Clone(stage.Acts), deck.Unsaid
+		if build.Diagrams != nil {
+			stage.Diagrams = build.Diagrams
+		}
+		for _, cue := range build.Cues {
+			if err := stage.take(cue, data); err != nil {
+				faults = append(faults, deck.Fault{Place: cue.Place, Message: err.Error()})
+			}
+		}
+		script = append(script, stage)
+	}
+	return script, faults
+}
+
+// mostActs bounds the computing that one slide of a deck can ask for.
+const mostActs = 8
+
+func (s *Stage) take(cue deck.Cue, data Data) error {
+	d, err := catalog.Find(cue.Demo)
+	if err != nil {
+		return err
+	}
+	i, before := s.act(cue.As), Act{}
+	act := Act{Name: cue.As, Request: d.Request(data[d.Columns]), Views: d.Show}
+	if i >= 0 && s.Acts[i].Request.Demo == d {
+		before, act = s.Acts[i], s.Acts[i]
+	}
+	if act, err = act.after(cue); err != nil {
+		return err
+	}
+	switch {
+	case i >= 0:
+		s.Acts[i] = act
+	case len(s.Acts) == mostActs:
+		return fmt.Errorf("a slide has at most %d runs", mostActs)
+	case cue.As == "":
+		s.Acts = slices.Insert(s.Acts, 0, act)
+	default:
+		s.Acts = append(s.Acts, act)
+	}
+	if cue.Start != deck.Unsaid {
+		s.Start = cue.Start
+	} else if s.Start == deck.Unsaid && act.Request != before.Request {
+		s.Start = deck.Play
+	}
+	return nil
+}
+
+// after returns the act as a cue leaves it.
+func (a Act) after(cue deck.Cue) (_ Act, err error) {
+	var settings []string
+	for _, setting := range cue.Settings {
+		settings = append(settings, setting.Knob+"="+setting.Value)
+	}
+	if a.Request, err = a.Request.With(settings...); err != nil {
+		return a, err
+	}
+	for _, view := range cue.Views {
+		if d := a.Request.Demo; !slices.Contains(d.Views, view) {
+			return a, fmt.Errorf("%s has no view %q: %s", d.Name, view, nearest.Hint(view, d.Views))
+		}
+	}
+	for _, knob := range cue.Knobs {
+		if err := a.Request.Offers(knob); err != nil {
+			return a, err
+		}
+	}
+	if cue.Views != nil {
+		a.Views = cue.Views
+	}
+	if cue.Knobs != nil {
+		a.Knobs = cue.Knobs
+	}
+	return a, nil
+}

@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"hash/maphash"
+	"slices"
+
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+)
+
+// A Shot is a scene at one step, with what had been computed when it was taken.
+type Shot struct {
+	*Scene
+	moments []demo.Moment // of each run: at the playhead if it is on show, or else its latest
+}
+
+// At takes a shot with the playhead at a step of the lead run. The others are as far through theirs.
+func (s *Scene) At(step int) Shot {
+	shot, lead := Shot{s, make([]demo.Moment, len(s.runs))}, s.Lead()
+	for i, run := range s.runs {
+		own := demo.End
+		if i < s.show && lead != nil && step < lead.Steps {
+			own = int(float64(step) * float64(run.Steps) / float64(lead.Steps))
+		}
+		shot.moments[i] = run.At(own)
+	}
+	return shot
+}
+
+var stampSeed = maphash.MakeSeed()
+
+// Stamp is the same for shots of one build that look the same.
+func (s Shot) Stamp() uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(stampSeed)
+	for _, moment := range s.moments {
+		maphash.WriteComparable(&hash, moment.Stamp)
+	}
+	return hash.Sum64()
+}
+
+// Ready reports whether every run on show has a frame, or has failed.
+func (s Shot) Ready() bool {
+	return !slices.ContainsFunc(s.moments[:s.show], func(m demo.Moment) bool { return !m.Ready() && !m.Complete() })
+}
+
+// Playhead returns the lead run's moment.
+func (s Shot) Playhead() (demo.Moment, bool) {
+	if lead := s.Lead(); lead != nil {
+		return s.moments[s.find(lead.Request)], true
+	}
+	return demo.Moment{}, false
+}
+
+// Warning is what went wrong with a run on show, once the playhead has reached its end.
+func (s Shot) Warning() string {
+	for i, moment := range s.moments[:s.show] {
+		if run := s.runs[i]; moment.Final() && run.Warning() != "" {
+			if s.show > 1 && s.Acts[0].Request != run.Request {
+				return "the run beside it " + run.Warning()
+			}
+			return run.Warning()
+		}
+	}
+	return ""
+}
+
+// Figures returns the runs' figures, then the diagrams. One that is not computed yet says so.
+func (s Shot) Figures() (figures []figure.Figure) {
+	for _, act := range s.Acts {
+		for _, view := range act.Views {
+			if moment := s.moments[s.find(act.Request)]; moment.Ready() {
+				figures = append(figures, moment.Figure(view, s.moments...))
+			} else {
+				figures = append(figures, figure.Text{Title: "computing…"})
+			}
+		}
+	}
+	for _, diagram := range s.Stage().Diagrams {
+		figures = append(figures, diagram)
+	}
+	return figures
+}

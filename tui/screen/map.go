@@ -1,0 +1,90 @@
+package screen
+
+import (
+	"fmt"
+	"image"
+
+	"vitui/lectures/deck"
+	"vitui/lectures/deck/markup"
+	"vitui/lectures/figure"
+	"vitui/tui/grid"
+)
+
+// MapSections returns the sections that the lecture's map offers, in order.
+func MapSections(d *deck.Deck) (sections []*deck.Section) {
+	for _, part := range d.Parts {
+		sections = append(sections, mapped(part)...)
+	}
+	return sections
+}
+
+// mapped leaves out the section that only opens a part, unless it is all there is.
+func mapped(part *deck.Part) (sections []*deck.Section) {
+	for _, section := range part.Sections {
+		opening := section.ID == "" || section.ID == fmt.Sprint(part.Number)
+		if len(section.Slides) > 0 && (!opening || len(part.Sections) == 1 && part.Number > 0) {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// PartName is "Part 2 · Its title", or the title alone of a part without a number.
+func PartName(part *deck.Part) string {
+	if part.Number == 0 {
+		return markup.Plain(part.Title)
+	}
+	return fmt.Sprintf("Part %d · %s", part.Number, markup.Plain(part.Title))
+}
+
+// withMap returns text with the lecture's parts and sections under it, airy if the area allows.
+func (d *drawing) withMap(text *grid.Grid, area image.Rectangle) (*grid.Grid, []Spot) {
+	const leastColumn = 31
+	columns := max((area.Dx()-indent)/leastColumn, 1)
+	var blocks []*grid.Grid
+	var spots [][]Spot
+	height, index := text.Height, 0
+	for _, part := range d.deck.Parts {
+		if sections := mapped(part); len(sections) > 0 {
+			block, places := d.mapPart(part, sections, index, area.Dx(), columns)
+			blocks, spots, height, index = append(blocks, block), append(spots, places), height+block.Height, index+len(sections)
+		}
+	}
+	gap := 0
+	if height+len(blocks) <= area.Dy() {
+		gap = 1
+	}
+	var all []Spot
+	y := text.Height + min(text.Height, 1)
+	for i, block := range blocks {
+		for _, spot := range spots[i] {
+			spot.Area = spot.Area.Add(image.Pt(0, y))
+			all = append(all, spot)
+		}
+		y += block.Height + gap
+	}
+	return grid.Stack(1, text, grid.Stack(gap, blocks...)), all
+}
+
+func (d *drawing) mapPart(part *deck.Part, sections []*deck.Section, first, width, columns int) (*grid.Grid, []Spot) {
+	heading := min(part.Number, 1)
+	block := grid.New(width, heading+(len(sections)+columns-1)/columns)
+	if heading > 0 {
+		x := block.Write(0, 0, PartName(part), grid.Style{FG: figure.P, Attr: grid.Bold})
+		if part.Minutes > 0 {
+			block.Write(x+2, 0, fmt.Sprintf("%g min", part.Minutes), Muted)
+		}
+	}
+	each, spots := (width-indent)/columns, make([]Spot, len(sections))
+	for i, section := range sections {
+		x, y, id, title := indent+i%columns*each, heading+i/columns, Muted, Plain
+		if first+i == d.view.Focus {
+			id, title = Accent, Accent
+			block.Set(x-2, y, '▸', Accent)
+		}
+		after := block.Write(x, y, fmt.Sprintf("%-3s ", section.ID), id)
+		block.Write(after, y, grid.Shorten(markup.Plain(section.Title), x+each-after-1), title)
+		spots[i] = Spot{image.Rect(x, y, x+each-1, y+1), SectionSpot, first + i}
+	}
+	return block, spots
+}

@@ -13,7 +13,9 @@ import (
 // A Lecture is a deck with its demos. Viewers share it.
 type Lecture struct {
 	*deck.Deck
+	data    Data
 	scripts []func() (Script, deck.Faults)
+	words   func() [][]Words
 }
 
 // Data is a user's tables, by their number of columns.
@@ -21,12 +23,16 @@ type Data map[int]*dataset.Table
 
 // New joins a deck to its demos. A slide is worked out when it is first needed.
 func New(d *deck.Deck, data Data) *Lecture {
-	l := &Lecture{Deck: d}
+	l := &Lecture{Deck: d, data: data}
+	l.words = sync.OnceValue(l.index)
 	for _, slide := range d.Slides {
 		l.scripts = append(l.scripts, sync.OnceValues(func() (Script, deck.Faults) { return newScript(slide, data) }))
 	}
 	return l
 }
+
+// WithoutNotes returns the lecture for students and projectors.
+func (l *Lecture) WithoutNotes() *Lecture { return New(l.Deck.WithoutNotes(), l.data) }
 
 // Script returns what each of a slide's builds has on stage, less any cues that are at fault.
 func (l *Lecture) Script(slide *deck.Slide) Script {

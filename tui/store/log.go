@@ -1,0 +1,88 @@
+package store
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// An Event is something that a student sent.
+type Event struct {
+	Version  int       `json:"version"`
+	Time     time.Time `json:"time"`
+	Kind     EventKind `json:"kind"`
+	Slide    string    `json:"slide"`
+	Build    int       `json:"build"`
+	Poll     string    `json:"poll,omitempty"`  // which vote it was cast in
+	Voter    int       `json:"voter,omitempty"` // a connection's number, so that a changed vote counts once
+	Question string    `json:"question,omitempty"`
+	Text     string    `json:"text,omitempty"`
+	Right    bool      `json:"right,omitempty"`
+}
+
+// An EventKind is what was sent.
+type EventKind string
+
+// The kinds of event.
+const (
+	Vote     EventKind = "vote"
+	Guess    EventKind = "knobs"
+	Lost     EventKind = "lost"
+	Question EventKind = "question"
+)
+
+// A Log is the events of a deck's classes, one JSON object a line. It is only ever appended to.
+type Log struct{ path string }
+
+// OpenLog returns the log in a deck's folder.
+func OpenLog(folder string) Log { return Log{filepath.Join(folder, "class.jsonl")} }
+
+// Append adds an event, in one write.
+func (l Log) Append(event Event) error {
+	event.Version = Version
+	line, err := json.Marshal(event)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(l.path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(l.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	// The line break comes first, so that a line cut short by a crash spoils no other.
+	_, err = file.Write(append([]byte{'\n'}, line...))
+	return errors.Join(err, file.Close())
+}
+
+// Events returns all events, and how many lines were damaged.
+func (l Log) Events() (events []Event, damaged int, err error) {
+	file, err := os.Open(l.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, 0, nil
+	} else if err != nil {
+		return nil, 0, err
+	}
+	defer file.Close()
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, 32<<20)
+	for lines.Scan() {
+		var event Event
+		switch err := json.Unmarshal(lines.Bytes(), &event); {
+		case len(lines.Bytes()) == 0:
+		case event.Version > Version:
+			return nil, 0, fmt.Errorf("a newer vitui wrote %s", l.path)
+		case err != nil:
+			damaged++
+		default:
+			events = append(events, event)
+		}
+	}
+	return events, damaged, lines.Err()
+}

@@ -3,6 +3,7 @@ package chart
 
 import (
 	"image"
+	"slices"
 	"sync"
 
 	"vitui/lectures/figure"
@@ -70,7 +71,8 @@ func render(size image.Point, f figure.Figure, look Look) *sheet {
 	case figure.Text:
 		s.text(f)
 	}
-	if s.cut {
+	// What was shortened may itself have been drawn over, or have had no cell for its ….
+	if s.cut || s.shortened && !slices.ContainsFunc(s.Cells, func(c grid.Cell) bool { return c.Glyph == '…' || c.Glyph == '⋮' }) {
 		const marker = " … more"
 		s.Write(max(width-grid.Width(marker), -1), height-1, marker, grid.Style{FG: figure.Focus})
 	}

@@ -68,7 +68,7 @@ func (s *sheet) header(title, caption string, keys []figure.Key, most int, spare
 	if len(rows) > most {
 		s.cut, rows = true, rows[:max(most, 0)]
 	}
-	s.shortened = s.shortened || rows.width() > s.Width
+	s.cut = s.cut || rows.width() > s.Width
 	return rows
 }
 
@@ -160,7 +160,7 @@ func (s *sheet) entry(key figure.Key) strip {
 	case figure.RampSwatch:
 		return s.colorScale(key)
 	}
-	return stripOf(sample, figure.Span{Text: " " + key.Name})
+	return stripOf(sample, figure.Span{Text: " " + s.fit(key.Name, s.Width-3)})
 }
 
 // colorScale is a ramp between the values at its ends.

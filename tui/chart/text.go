@@ -57,12 +57,12 @@ func (s *sheet) text(t figure.Text) {
 		lines = append(stripOf(paragraph...).wrap(s.Width), lines...)
 	}
 	if room := s.Height - top; len(lines) > room {
-		s.shortened, s.cut = true, room < 1
+		s.shortened = true
 		s.Write(0, top, "…", grid.Style{FG: figure.Focus})
 		lines, top = lines[len(lines)-max(room-1, 0):], top+1
 	}
 	for i, line := range lines {
-		s.shortened = s.shortened || len(line) > s.Width
+		s.cut = s.cut || len(line) > s.Width
 		s.put(0, top+i, line)
 	}
 }

@@ -21,6 +21,7 @@ func Check(source string) []Problem {
 		return nil
 	}
 	const most = 100
+	source = printable(source)
 	var problems []Problem
 	line, counted := 0, 0
 	for r := range regions(source) {

@@ -35,7 +35,8 @@ func printable(text string) string {
 	}, text)
 }
 
-func mask(source string) *document {
+// mask gives display maths a paragraph of its own only if there are to be blocks.
+func mask(source string, blocks bool) *document {
 	source = printable(source)
 	d := &document{source: source, masked: make([]byte, 0, len(source)+8)}
 	write := func(text string) { d.masked = append(d.masked, strings.ReplaceAll(text, "\u00a0", padMask)...) }
@@ -46,10 +47,15 @@ func mask(source string) *document {
 		case codeSpan, unclosedMath:
 			write(strings.ReplaceAll(source[r.start:r.end], "|", pipeMask))
 		default:
-			if r.kind == displayMath && r.start > 0 && source[r.start-1] == '\n' {
-				write("\n") // or it would join the list or table above it
+			// Without blank lines it would join the table above it, or the --- below.
+			apart := blocks && r.kind == displayMath && (r.start == 0 || source[r.start-1] == '\n')
+			if apart {
+				write("\n")
 			}
 			write(mathStart + strconv.Itoa(len(d.formulas)) + mathEnd)
+			if apart && strings.HasPrefix(source[r.end:], "\n") && !strings.HasPrefix(source[r.end:], "\n ") {
+				write("\n")
+			}
 			d.formulas = append(d.formulas, r)
 		}
 	}

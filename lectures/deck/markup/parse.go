@@ -11,7 +11,7 @@ import (
 
 // Parse reads Markdown. Whatever is no markup stays as it was typed.
 func Parse(source string) []Block {
-	d := mask(source)
+	d := mask(source, true)
 	return d.blocks(blockParser().Parse(text.NewReader(d.masked)))
 }
 
@@ -20,7 +20,7 @@ func ParseLine(source string) []Span {
 	if !strings.ContainsAny(source, "$*_~`[<&\\\n\t") {
 		return []Span{{Text: strings.Trim(printable(source), " ")}}
 	}
-	d := mask(strings.TrimLeft(source, " \t\n"))
+	d := mask(strings.TrimLeft(source, " \t\n"), false)
 	w := spanWriter{document: d}
 	for node := lineParser().Parse(text.NewReader(d.masked)).FirstChild(); node != nil; node = node.NextSibling() {
 		if node.PreviousSibling() != nil {

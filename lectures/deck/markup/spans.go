@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"vitui/lectures/deck/tex"
+	"vitui/lectures/plaintext"
 )
 
 // A spanWriter flattens goldmark's inline nodes.
@@ -166,7 +167,7 @@ func unescape(text string) string {
 		if text[at] == '\\' && at+1 < len(text) && util.IsPunct(text[at+1]) {
 			at++
 		} else if character, length := entity(text[at:]); length > 0 {
-			plain.WriteString(flatten.Replace(printable(character)))
+			plain.WriteString(character)
 			at += length - 1
 			continue
 		}
@@ -175,7 +176,7 @@ func unescape(text string) string {
 	return plain.String()
 }
 
-// entity reads the entity that text starts with, if any.
+// entity reads the entity that text starts with, if any. One for a control character gives nothing.
 func entity(text string) (character string, length int) {
 	const longest = 34
 	if text[0] != '&' {
@@ -186,5 +187,8 @@ func entity(text string) (character string, length int) {
 	if character = html.UnescapeString(text[:length]); len(character) > 1 && strings.HasSuffix(character, ";") {
 		return "", 0
 	}
-	return character, length
+	if strings.Trim(character, " \u00a0\u2002\u2003\u2009") == "" {
+		return character, length
+	}
+	return plaintext.Line(character), length
 }

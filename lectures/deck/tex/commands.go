@@ -2,7 +2,6 @@ package tex
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"vitui/lectures/figure"
@@ -34,6 +33,8 @@ func (p *parser) command(row Row, name string) Row {
 		return append(row, p.argumentIn(func(m *mode) { m.style.Color = color })...)
 	case "color":
 		p.style.Color = p.color()
+	case "textstyle":
+		return p.textStyle(row)
 	case "rm":
 		p.upright = true
 	case "bf":
@@ -49,7 +50,7 @@ func (p *parser) command(row Row, name string) Row {
 		row = append(row, Space{Mu: 36}, p.word("("+p.name()+")"))
 	case "label", "vphantom":
 		p.argument()
-	case "displaystyle", "textstyle", "scriptstyle", "nonumber", "notag", "hline", "strut", "mathstrut":
+	case "displaystyle", "scriptstyle", "nonumber", "notag", "hline", "strut", "mathstrut":
 	default:
 		p.report(unknownCommand(name))
 		return p.asTyped(row, name)
@@ -57,10 +58,20 @@ func (p *parser) command(row Row, name string) Row {
 	return row
 }
 
+// textStyle reads the rest of a row. A leading = or + stays outside, to keep its spaces.
+func (p *parser) textStyle(row Row) Row {
+	defer p.leave(p.enter())
+	body := p.row(p.stop)
+	if len(body) > 0 && (body[0].class() == Relation || body[0].class() == Binary) {
+		row, body = append(row, body[0]), body[1:]
+	}
+	return append(row, TextStyle{body})
+}
+
 // asTyped keeps an unknown command, with the braces of its arguments.
 func (p *parser) asTyped(row Row, name string) Row {
 	if !strings.HasPrefix(p.source[p.at:], "{") {
-		return append(row, Atom{Style: p.style, Text: `\` + name, Class: Function, Upright: true})
+		return append(row, Atom{Style: p.style, Text: `\` + name, Class: Inner, Upright: true})
 	}
 	row = append(row, p.word(`\`+name))
 	for strings.HasPrefix(p.source[p.at:], "{") {
@@ -205,64 +216,4 @@ func (p *parser) color() figure.Color {
 		return p.style.Color
 	}
 	return color
-}
-
-// delimiter reads the bracket after \left, \right or \big.
-func (p *parser) delimiter() Atom {
-	token := p.peek()
-	if atom, ok := symbols()[strings.TrimPrefix(token, `\`)]; ok && token[0] == '\\' {
-		p.next()
-		return p.atom(atom.Text, atom.Class)
-	}
-	switch {
-	case endsRow(token) || token[0] == '\\':
-		p.complain("maths lacks a bracket")
-		return Atom{}
-	case p.accept("."):
-		return Atom{}
-	}
-	return p.atom(p.next(), classes()[[]rune(token)[0]])
-}
-
-func (p *parser) fenced() Node {
-	defer p.leave(p.enter())
-	fenced := Fenced{Style: p.style, Open: p.delimiter().Text, Body: p.row(nil)}
-	if p.accept(`\right`) {
-		fenced.Close = p.delimiter().Text
-	} else {
-		p.complain(`maths has a \left without its \right`)
-	}
-	return fenced
-}
-
-func isBig(name string) bool {
-	return slices.Contains([]string{"big", "Big", "bigg", "Bigg"}, strings.TrimRight(name, "lrm"))
-}
-
-// big reads \big( … \big) as \left( … \right), since cells come in one size. A
-// bracket without a partner is an ordinary one.
-func (p *parser) big(name string) Node {
-	bracket := p.delimiter()
-	if bracket.Class != Open && !strings.HasSuffix(name, "l") {
-		return bracket
-	}
-	defer p.leave(p.enter())
-	fenced := Fenced{Style: p.style, Open: bracket.Text}
-	fenced.Body = p.row(func(token string) bool {
-		if token[0] != '\\' || !isBig(token[1:]) {
-			return false
-		}
-		start := p.at
-		p.next()
-		if closer := p.delimiter(); closer.Class == Close || strings.HasSuffix(token, "r") {
-			fenced.Close = closer.Text
-			return true
-		}
-		p.at = start
-		return false
-	})
-	if fenced.Close == "" {
-		return append(Row{bracket}, fenced.Body...)
-	}
-	return fenced
 }

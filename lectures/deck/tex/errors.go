@@ -34,6 +34,7 @@ func (name unknownCommand) Error() string {
 	known = append(known, "frac", "tfrac", "sqrt", "text", "textcolor", "mathcal", "mathbb", "mathrm", "mathbf",
 		"operatorname", "underbrace", "phantom", "left", "right", "begin", "quad")
 	slices.Sort(known)
+	slices.Reverse(known) // theta before Theta
 	return fmt.Sprintf(`unknown command \%.40s in maths: %s`, string(name), nearest.Hint(string(name), known))
 }
 

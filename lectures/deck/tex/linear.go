@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -83,25 +84,6 @@ func (l *line) row(row Row) {
 	l.depth--
 }
 
-// NeedsBrackets reports whether an item is a fraction that, written with a slash,
-// would run into its neighbours: log(p/q), (1/S) ∑.
-func NeedsBrackets(items []Item, i int) bool {
-	if fraction, ok := items[i].Node.(Fraction); !ok || fraction.Vulgar() != "" {
-		return false
-	}
-	if i > 0 && (items[i-1].Class == Function || isSlash(items[i-1].Node) || startsWith(items[i-1].Node, unicode.IsDigit)) {
-		return true
-	}
-	if i+1 == len(items) || items[i+1].Node == nil || items[i+1].Break == AtWord {
-		return false
-	}
-	switch next := items[i+1]; next.Class {
-	case Ordinary, Function, Large, Open, Inner:
-		return isSlash(next.Node) || !startsWith(next.Node, unicode.IsPunct)
-	}
-	return false
-}
-
 func (l *line) node(node Node) {
 	switch node := node.(type) {
 	case Row:
@@ -115,7 +97,8 @@ func (l *line) node(node Node) {
 	case Root:
 		l.script(node.Index, Raised, "")
 		l.write("√", node.Style)
-		l.operand(node.Body, node.Style, factors(node.Body) == 1)
+		power, _ := sole(node.Body).(Scripts)
+		l.operand(node.Body, node.Style, factors(node.Body) == 1 && power.Sup == nil)
 	case Fenced:
 		if table, _ := sole(node.Body).(Table); table.Kind == Binomial {
 			l.write("C", node.Style)
@@ -141,6 +124,10 @@ func (l *line) node(node Node) {
 		for i := start; i < len(l.spans); i++ {
 			l.spans[i].Style.Bold = true
 		}
+	case TextStyle:
+		l.depth--
+		l.row(node.Body)
+		l.depth++
 	case Table:
 		l.table(node)
 	}
@@ -160,46 +147,13 @@ func (l *line) operand(row Row, style Style, bare bool) {
 	}
 }
 
-// factors counts what is multiplied in a row, with p(x), x², n! and ∂θ as one each.
-// It is 0 for a row that is no product.
-func factors(row Row) int {
-	if inner, ok := sole(row).(Row); ok && len(row) == 1 {
-		return factors(inner)
-	}
-	count, depth, applies := 0, 0, false
-	for _, item := range row.Items(true) {
-		_, fenced := item.Node.(Fenced)
-		fraction, divides := item.Node.(Fraction)
-		atom, _ := item.Node.(Atom)
-		switch {
-		case item.Class == Close:
-			depth, applies = depth-1, false
-		case item.Class == Open || fenced:
-			if depth == 0 && !applies {
-				count++
-			}
-			if applies = false; !fenced {
-				depth++
-			}
-		case depth > 0 || item.Node == nil || item.Class == Sign || atom.Text == "!" || atom.Text == "′":
-		case item.Class == Binary || item.Class == Relation || item.Class == Punctuation || item.Class == Large,
-			isSlash(item.Node), divides && fraction.Vulgar() == "":
-			return 0
-		case count == 0 && len(row) > 1 && (atom.Text == "∂" || atom.Text == "d"):
-		default:
-			count, applies = count+1, !startsWith(item.Node, unicode.IsDigit)
-		}
-	}
-	return count
-}
-
 func (l *line) fraction(f Fraction) {
 	if vulgar := f.Vulgar(); vulgar != "" {
 		l.write(vulgar, f.Style)
 		return
 	}
 	over := factors(f.Over)
-	l.operand(f.Over, f.Style, over == 1 || over > 1 && f.Over[0].class() != Function)
+	l.operand(f.Over, f.Style, over == 1 || over > 1 && !slices.ContainsFunc(f.Over, is(Function)))
 	l.write("/", f.Style)
 	l.operand(f.Under, f.Style, factors(f.Under) == 1)
 }
@@ -235,26 +189,22 @@ func (l *line) script(script Row, shrink func(Row) ([]Span, bool), sign string) 
 	l.tight, l.loose = true, false
 	l.write(sign, first.Style)
 	l.operand(script, first.Style, bare)
-	l.tight, l.loose = tight, bare
+	l.tight, l.loose = tight, true
 }
 
 // accent puts its mark on the first letter, or a line along all of them.
 func (l *line) accent(a Accent) {
-	start := len(l.spans)
+	start, mark := len(l.spans), string(a.Mark)
 	l.row(a.Body)
 	for i := start; i < len(l.spans); i++ {
-		var marked []rune
-		along := a.Mark == Overline || a.Mark == Underline
-		for at, r := range l.spans[i].Text {
-			if marked = append(marked, r); !unicode.IsMark(r) && (along || at == 0) {
-				marked = append(marked, a.Mark)
-			}
-		}
-		if l.spans[i].Break == Unbroken {
-			l.spans[i].Text = norm.NFC.String(string(marked))
-			if !along {
-				return
-			}
+		switch span := &l.spans[i]; {
+		case span.Break != Unbroken || span.Text == "":
+		case a.Mark != Overline && a.Mark != Underline:
+			end := norm.NFC.NextBoundaryInString(span.Text, true)
+			span.Text = norm.NFC.String(span.Text[:end]+mark) + span.Text[end:]
+			return
+		case !strings.Contains(span.Text, mark):
+			span.Text = strings.Join(strings.Split(span.Text, ""), mark) + mark
 		}
 	}
 }

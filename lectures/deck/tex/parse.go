@@ -24,6 +24,7 @@ type parser struct {
 	source string
 	at     int
 	mode
+	stop    func(token string) bool // of the row being read
 	depth   int
 	tooDeep bool
 	errors  []error
@@ -94,10 +95,12 @@ func (p *parser) leave(outer mode) { p.depth, p.mode = p.depth-1, outer }
 
 // row reads up to the end of a row, or to a token that stop accepts.
 func (p *parser) row(stop func(token string) bool) Row {
-	row := Row{}
+	row, outer := Row{}, p.stop
+	p.stop = stop
 	for token := p.peek(); !endsRow(token) && (stop == nil || !stop(token)); token = p.peek() {
 		row = p.element(row)
 	}
+	p.stop = outer
 	return row
 }
 
@@ -106,7 +109,11 @@ func (p *parser) enclosed(closer string) Row {
 	defer p.leave(p.enter())
 	row := Row{}
 	for {
-		row = append(row, p.row(func(token string) bool { return token == closer })...)
+		if part := p.row(func(token string) bool { return token == closer }); len(row) == 0 {
+			row = part
+		} else {
+			row = append(row, part...)
+		}
 		switch token := p.next(); token {
 		case closer:
 			return row

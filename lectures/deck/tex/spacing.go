@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -120,6 +121,9 @@ func parted(left, right Item, tight bool) bool {
 	case a == Inner || b == Inner:
 		return !startsWith(right.Node, unicode.IsPunct)
 	}
+	if _, scripted := left.Node.(Scripts); scripted && startsWith(right.Node, unicode.IsDigit) {
+		return true
+	}
 	// TeX sets p(x)q(x) close, but in cells the factors run together.
 	return endsFactor(left) && startsWith(right.Node, unicode.IsLetter)
 }
@@ -206,11 +210,10 @@ func bar(node Node) string {
 	if scripts, ok := node.(Scripts); ok {
 		node = scripts.Base
 	}
-	if atom, _ := node.(Atom); atom.Text != "" {
-		for _, bar := range [...]string{"|", "‖"} {
-			if len(atom.Text) >= len(bar) && atom.Text[:len(bar)] == bar {
-				return bar
-			}
+	atom, _ := node.(Atom)
+	for _, bar := range [...]string{"|", "‖"} {
+		if strings.HasPrefix(atom.Text, bar) {
+			return bar
 		}
 	}
 	return ""

@@ -4,7 +4,8 @@ package tex
 
 import "vitui/lectures/figure"
 
-// A Node is a Row, Atom, Space, Scripts, Fraction, Root, Fenced, Accent, Brace, Boxed or Table.
+// A Node is a Row, Atom, Space, Scripts, Fraction, Root, Fenced, Accent, Brace, Boxed,
+// TextStyle or Table.
 type Node interface{ class() Class }
 
 // A Class decides the space around a node.
@@ -113,6 +114,9 @@ type Boxed struct {
 	Body Row
 }
 
+// TextStyle is a row that keeps its inline form in display.
+type TextStyle struct{ Body Row }
+
 // A Table is cells in rows, which need not be equally long.
 type Table struct {
 	Cells   [][]Row
@@ -144,4 +148,5 @@ func (Fenced) class() Class    { return Ordinary }
 func (Accent) class() Class    { return Ordinary }
 func (Brace) class() Class     { return Inner }
 func (Boxed) class() Class     { return Inner }
+func (TextStyle) class() Class { return Ordinary }
 func (Table) class() Class     { return Ordinary }

@@ -1,0 +1,135 @@
+package catalog
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/model"
+)
+
+type (
+	trainKnobs struct {
+		netKnobs
+		seed, starts int
+		plan         model.Schedule
+	}
+	// A trained is one start's θ, and the loss there.
+	trained struct {
+		theta model.Theta
+		loss  float64
+	}
+	trainState struct {
+		trained // the best so far
+		starts  []trained
+	}
+	trainTrace = demo.Trace[trainKnobs, trainState]
+)
+
+var mapTraining = demo.Define(demo.Spec[trainKnobs, trainState]{
+	About: demo.About{
+		Name: "map-training", Summary: "Adam trains the network from several starts; the best is θ_A",
+		Source: []string{"train.go", "regression.go", "network.go", "descend.go"}, Columns: 2,
+		Show: []string{"curves", "loss"}, Pace: demo.Log, Frames: 400,
+	},
+	Knobs: func(k *trainKnobs, table *dataset.Table) []demo.Knob {
+		noise := k.bind(table)
+		return slices.Concat(
+			[]demo.Knob{demo.Seed(&k.seed, 0), countKnob(&k.starts, "starts", trainStarts, 1, 1000)},
+			k.scheduleKnobs(&k.plan, trainSteps, 0.05), []demo.Knob{noise})
+	},
+	Check: func(k trainKnobs) error {
+		return k.checkRows(passes(k.starts, float64(k.plan.Steps+1)), ", starts or steps")
+	},
+	Steps: func(k trainKnobs) int { return k.plan.Steps },
+	Run:   runTraining,
+	Results: []demo.Result[trainKnobs, trainState]{
+		demo.Scalars("losses", "each start's loss", 2, func(_ trainKnobs, s trainState) []float64 { return trainedLosses(s.starts) }),
+		demo.Scalar("loss", "the least of them", 2, func(_ trainKnobs, s trainState) float64 { return s.loss }),
+		demo.Scalar("worst_loss", "the greatest of them", 2, func(_ trainKnobs, s trainState) float64 { return slices.Max(trainedLosses(s.starts)) }),
+		demo.Scalars("theta", "θ_A: w₁, w₂, b₁, b₂, v₁, v₂, c (your own x and y are standardised first)", 2, func(_ trainKnobs, s trainState) []float64 { return s.theta[:] }),
+		demo.Scalars("theta_own_units", "the same curve's parameters, for x and y as they were given", 4, trainKnobs.ownTheta),
+		demo.Scalar("log_lik", "log p(𝒟 | θ_A)", 2, func(k trainKnobs, s trainState) float64 { return k.perfectFit() - s.misfit() }),
+		demo.Scalar("perfect_fit", "the log likelihood of a curve through every point", 2, func(k trainKnobs, _ trainState) float64 { return k.perfectFit() }),
+		demo.Scalar("misfit", "Σ residual² / 2σ²", 2, func(_ trainKnobs, s trainState) float64 { return s.misfit() }),
+		inOwnUnits(demo.Scalar("rms_residual", "the root mean square of the residuals", 3, trainKnobs.typicalMiss)),
+		demo.Scalar("log_prior", "log p(θ_A)", 2, func(_ trainKnobs, s trainState) float64 { return s.theta.LogPrior() }),
+		demo.Scalar("weight_decay", "½ Σ θⱼ²", 2, func(_ trainKnobs, s trainState) float64 { return s.theta.Decay() }),
+		demo.Scalar("log_joint", "log p(𝒟 | θ_A) + log p(θ_A)", 2, func(k trainKnobs, s trainState) float64 {
+			return k.perfectFit() - s.misfit() + s.theta.LogPrior()
+		}),
+		demo.Scalar("points", "how many points the data have", 0, func(k trainKnobs, _ trainState) float64 { return float64(k.rows()) }),
+	},
+	Views: []demo.View[trainKnobs, trainState]{
+		{Name: "curves", Draw: trainCurves}, {Name: "loss", Draw: trainLoss}, {Name: "best", Draw: trainBest},
+		{Name: "diagram", Draw: trainDiagram}, {Name: "residuals", Draw: trainResiduals}, {Name: "priors", Draw: trainPriors},
+	},
+})
+
+const trainStarts, trainSteps = 10, 2000
+
+// thetaAPasses is what it takes to train θ_A.
+const thetaAPasses = trainStarts / 2 * trainSteps
+
+// thetaA is the network as map-training leaves it by default.
+func thetaA[S any](job *demo.Job[S], k netKnobs) model.Theta {
+	return demo.Need(job, mapTraining.Ask(k.data.table, nil)).theta
+}
+
+func runTraining(k trainKnobs, job *demo.Job[trainState]) {
+	data, courses := k.regression(), make([]descent, k.starts)
+	routines := make([]iter.Seq2[int, model.Step], k.starts)
+	for i := range routines {
+		routines[i] = observed(&courses[i], k.plan.Steps, model.Train(data, model.PriorDraw(model.NewRand(k.seed+i)), k.plan))
+	}
+	ends := demo.Together(job, routines,
+		func(step model.Step) trained { return trained{model.Theta(step.Params), step.Loss} },
+		func(starts []trained) trainState { return trainState{starts[floats.MinIdx(trainedLosses(starts))], starts} })
+	best := 0
+	for i, end := range ends {
+		if end.State.loss < ends[best].State.loss {
+			best = i
+		}
+	}
+	judge(job, courses[best], data.LeftToGain(ends[best].State.theta) < k.slack(1))
+}
+
+// observed is a descent that leaves its course behind. It keeps its own copy
+// meanwhile, since neighbours in a slice would share a cache line between cores.
+func observed(course *descent, planned int, steps iter.Seq2[int, model.Step]) iter.Seq2[int, model.Step] {
+	return func(yield func(int, model.Step) bool) {
+		own := descent{planned: planned}
+		for n, step := range steps {
+			if own.observe(n, step.Loss); !yield(n, step) {
+				break
+			}
+		}
+		*course = own
+	}
+}
+
+func trainedLosses(starts []trained) []float64 {
+	losses := make([]float64, len(starts))
+	for i, start := range starts {
+		losses[i] = start.loss
+	}
+	return losses
+}
+
+func (t trained) misfit() float64 { return max(t.loss-t.theta.Decay(), 0) }
+
+func (k netKnobs) perfectFit() float64 { return k.ownNats(k.regression().PerfectFit()) }
+
+func (k trainKnobs) typicalMiss(s trainState) float64 {
+	return k.noise * math.Sqrt(2*s.misfit()/float64(k.rows()))
+}
+
+func (k trainKnobs) ownTheta(s trainState) []float64 {
+	t, x, y := s.theta, k.data.x, k.data.y
+	w1, w2 := t[0]/x.size, t[1]/x.size
+	return []float64{w1, w2, t[2] - w1*x.origin, t[3] - w2*x.origin, t[4] * y.size, t[5] * y.size, y.own(t[6])}
+}

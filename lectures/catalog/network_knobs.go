@@ -1,0 +1,84 @@
+package catalog
+
+import (
+	"fmt"
+	"math"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+var thetaNames = []string{"w₁", "w₂", "b₁", "b₂", "v₁", "v₂", "c"}
+
+// netKnobs is what the knobs of all the network's demos have in common.
+type netKnobs struct {
+	data  *netData
+	noise float64 // in the data's own units
+}
+
+// bind takes the data, and returns the knob for their noise.
+func (k *netKnobs) bind(table *dataset.Table) demo.Knob {
+	k.data = netDataOf(table)
+	noise := k.data.noise
+	return demo.Number{
+		To: &k.noise, Name: "noise", Label: "noise σ", Default: noise,
+		Min: twoDigits(noise / 1000), Max: twoDigits(noise * 1000), Track: [2]float64{twoDigits(noise / 5), twoDigits(noise * 10)},
+	}
+}
+
+func (k netKnobs) net() netKnobs { return k }
+
+func (k netKnobs) rows() int { return len(k.data.xs) }
+
+func (k netKnobs) regression() *model.Regression {
+	return &model.Regression{X: k.data.xs, Y: k.data.ys, Noise: k.noise / k.data.y.size}
+}
+
+// ownNats turns a log density of the standardised ys into one of the data as they were given.
+func (k netKnobs) ownNats(standard float64) float64 {
+	return standard - float64(k.rows())*math.Log(k.data.y.size)
+}
+
+// slack is how many nats short of its optimum a fit may end: more for more rows, as the loss is larger.
+func (k netKnobs) slack(nats float64) float64 { return nats + float64(k.rows())/500 }
+
+// scheduleKnobs are those of an Adam run.
+func (k netKnobs) scheduleKnobs(plan *model.Schedule, steps int, rate float64) []demo.Knob {
+	return []demo.Knob{
+		countKnob(&plan.Steps, "steps", steps, 0, 1e8),
+		rateKnob(&plan.Rate, rate),
+		demo.Number{To: &plan.Cooling, Name: "cooling", Default: k.data.cooling, Min: 1, Max: 1e6, Track: [2]float64{1, 1000}},
+	}
+}
+
+// passes is how many passes over the data stand between a run's start and its end, on two cores.
+func passes(sideBySide int, each float64) float64 { return max(float64(sideBySide)/2, 1) * each }
+
+// checkRows refuses a user's data if so many passes over them would take more than a minute.
+func (k netKnobs) checkRows(passes float64, knobs string) error {
+	const rowsAMinute = 5e9 // on one core, at 12 ns each
+	if k.data.table == nil {
+		return nil
+	}
+	for _, column := range k.data.table.Columns {
+		if !(column.SD < 1e150) {
+			return fmt.Errorf("the numbers in column %q are too large to square: write them in larger units", column.Name)
+		}
+	}
+	limit := max(twoDigits(rowsAMinute/passes), float64(len(lectureData().xs)))
+	if rows := float64(k.rows()); rows > limit {
+		return fmt.Errorf("%s rows would take over a minute, and the limit with these settings is %s: use fewer rows%s",
+			figure.Number(rows, 0), figure.Number(limit, 0), knobs)
+	}
+	return nil
+}
+
+// netSettings is any demo's knobs that embed netKnobs.
+type netSettings interface{ net() netKnobs }
+
+// inOwnUnits shows a result that is in y's units with as many digits as it would have in the lecture's.
+func inOwnUnits[K netSettings, S any](result demo.Result[K, S]) demo.Result[K, S] {
+	return result.InUnitsOf(func(k K) float64 { return k.net().data.y.size })
+}

@@ -1,0 +1,75 @@
+package catalog
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"vitui/model"
+)
+
+// sketcher returns what scores a step for a frame. It uses the same draws every time, which makes
+// the ELBO's curve smooth; and fewer on many rows, so that frames cost less than the fit does.
+func (k viKnobs) sketcher() func(model.Step) viFit {
+	data, draws := k.regression(), min(max(40_000/k.rows(), 32), viCurveDraws)
+	noise := slices.Chunk(model.NewRand(k.seed+1).Normals(make([]float64, draws*model.NetworkSize)), model.NetworkSize)
+	return func(step model.Step) viFit {
+		elbo, _ := model.ScoreNetworkQ(data, step.Params, noise)
+		return viFit{psi: slices.Clone(step.Params), elbo: k.ownNats(elbo)}
+	}
+}
+
+// score judges the end of the start that had this seed, on fresh draws.
+func (k viKnobs) score(psi []float64, seed int) viFit {
+	elbo, left := model.ScoreNetworkQ(k.regression(), psi, model.NewRand(20_000+seed).NormalRows(viScoreDraws, model.NetworkSize))
+	return viFit{psi, k.ownNats(elbo), left}
+}
+
+func (k viKnobs) best(fits []viFit, draws int) viState {
+	elbos := make([]float64, len(fits))
+	for i, fit := range fits {
+		elbos[i] = fit.elbo
+	}
+	return viState{viShown: k.show(fits[floats.MaxIdx(elbos)], draws), startELBOs: elbos}
+}
+
+func (k viKnobs) show(fit viFit, draws int) viShown {
+	q, predictive := model.NetworkQAt(fit.psi), model.NewPredictive(k.data.inputs(bandInputs))
+	var theta model.Theta
+	for eps := range model.NewRand(k.seed+14).NormalRows(draws, model.NetworkSize) {
+		q.Draw((*model.Theta)(eps), &theta)
+		predictive.Add(&theta)
+	}
+	return viShown{fit, q, k.band(predictive)}
+}
+
+func (s viShown) dataTerm() float64 { return s.elbo + s.q.KLToPrior() }
+
+func (s viShown) widths() []float64 {
+	widths := make([]float64, model.NetworkSize)
+	for j := range widths {
+		widths[j] = s.q.Marginal(j).Sigma
+	}
+	return widths
+}
+
+func (s viShown) mostCorrelated() (row, column int) {
+	row = 1
+	for j := range model.NetworkSize {
+		for k := range j {
+			if math.Abs(s.q.Correlation(j, k)) > math.Abs(s.q.Correlation(row, column)) {
+				row, column = j, k
+			}
+		}
+	}
+	return row, column
+}
+
+// diagonal is the best mean-field fit so far.
+func (s viState) diagonal() viShown {
+	if s.meanField != nil {
+		return *s.meanField
+	}
+	return s.viShown
+}

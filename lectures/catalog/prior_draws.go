@@ -1,0 +1,130 @@
+package catalog
+
+import (
+	"slices"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+type (
+	priorKnobs struct {
+		netKnobs
+		seed, draws int
+	}
+	priorState struct {
+		shown []model.Theta
+		band  netBand
+	}
+	priorTrace = demo.Trace[priorKnobs, priorState]
+)
+
+// priorCurves is how many draws are shown one by one, before those that make the band.
+const priorCurves = 20
+
+var priorDraws = demo.Define(demo.Spec[priorKnobs, priorState]{
+	About: demo.About{
+		Name: "prior-draws", Summary: "Networks drawn from the prior, and the band that they fill",
+		Source: []string{"network.go", "predictive.go", "random.go"}, Columns: 2,
+		Unit: "draw", Pace: demo.Log, Frames: 200,
+	},
+	Knobs: func(k *priorKnobs, table *dataset.Table) []demo.Knob {
+		return []demo.Knob{demo.Seed(&k.seed, 12), countKnob(&k.draws, "draws", 4000, 2, 1e9), k.bind(table)}
+	},
+	Check: func(k priorKnobs) error { return k.checkRows(1, "") },
+	Steps: func(k priorKnobs) int { return priorCurves + k.draws },
+	Run:   runPriorDraws,
+	Results: append(bandResults[priorKnobs](func(s priorState) netBand { return s.band }),
+		demo.Scalars("first_theta", "the first draw: w₁, w₂, b₁, b₂, v₁, v₂, c", 2, func(_ priorKnobs, s priorState) []float64 { return s.shown[0][:] }),
+		inOwnUnits(demo.Scalars("half_width", "how far the band reaches from its mean at the probes: 2 sd", 1, func(_ priorKnobs, s priorState) []float64 {
+			return figure.Sample(probed(s.band.sd), func(sd float64) float64 { return 2 * sd })
+		})),
+	),
+	Views: []demo.View[priorKnobs, priorState]{
+		{Name: "band", Draw: priorBand},
+		{Name: "curves", Draw: func(t priorTrace) figure.Figure { return priorFunctions(t, "Functions drawn from the prior") }},
+		{Name: "bells", Draw: func(t priorTrace) figure.Figure {
+			return t.Knobs.data.priorRidges("One bell for each parameter", figure.Muted, figure.Solid)
+		}},
+		{Name: "marked", Draw: func(t priorTrace) figure.Figure {
+			return t.Knobs.data.onPriors("One draw from each bell", priorName(0), figure.Noise, t.Now.shown[0])
+		}},
+		{Name: "one", Draw: priorFirst(1)}, {Name: "two", Draw: priorFirst(2)}, {Name: "three", Draw: priorFirst(3)},
+		{Name: "numbers", Draw: priorNumbers},
+	},
+})
+
+func runPriorDraws(k priorKnobs, job *demo.Job[priorState]) {
+	var shown []model.Theta
+	for theta := range model.NewRand(k.seed).NormalRows(priorCurves, model.NetworkSize) {
+		shown = append(shown, model.Theta(theta))
+	}
+	draws := func(yield func(int, model.Predictive) bool) {
+		predictive, n := model.NewPredictive(k.data.inputs(bandInputs/2+1)), 0 // this band has no sharp bends
+		for ; n <= priorCurves; n++ {
+			if !yield(n, predictive) {
+				return
+			}
+		}
+		for theta := range model.NewRand(k.seed+3).NormalRows(k.draws, model.NetworkSize) {
+			if predictive.Add((*model.Theta)(theta)); !yield(n, predictive) {
+				return
+			}
+			n++
+		}
+	}
+	demo.Follow(job, draws, func(p model.Predictive) priorState { return priorState{shown, k.band(p)} })
+}
+
+func priorName(i int) string { return "θ⁽" + figure.Superscript(i+1) + "⁾" }
+
+var priorStyles = []struct {
+	color  figure.Color
+	stroke figure.Stroke
+}{{figure.Noise, figure.Solid}, {figure.Good, figure.Dashed}, {figure.Ink, figure.Dotted}}
+
+func priorPlot(t priorTrace, title string, height float64) figure.Plot {
+	return figure.Plot{Title: title, X: t.Knobs.data.x.axis, Y: t.Knobs.data.y.span(-height, height)}
+}
+
+// priorFirst draws the first n functions, each in a style of its own.
+func priorFirst(n int) func(priorTrace) figure.Figure {
+	return func(t priorTrace) figure.Figure {
+		plot := priorPlot(t, "Seven numbers make one curve", 3)
+		for i, style := range priorStyles[:n] {
+			plot.Layers = append(plot.Layers, t.Knobs.data.curve(priorName(i), style.color, style.stroke, t.Now.shown[i]))
+		}
+		return plot
+	}
+}
+
+func priorNumbers(t priorTrace) figure.Figure {
+	table := figure.Table{Title: "The first three draws", Header: headerRow(append([]string{""}, thetaNames...)...)}
+	for i, style := range priorStyles {
+		table.Rows = append(table.Rows, numberRow(priorName(i), style.color, 1, t.Now.shown[i][:]...))
+	}
+	return table
+}
+
+func priorFunctions(t priorTrace, title string) figure.Plot {
+	plot := priorPlot(t, title, 4)
+	for i, theta := range t.Now.shown[:min(t.Step, priorCurves)] {
+		line := t.Knobs.data.curve("one draw of θ", figure.Noise, figure.Solid, theta)
+		if i+1 < t.Step && t.Step <= priorCurves {
+			line.Color = line.Color.Faint()
+		}
+		plot.Layers = append(plot.Layers, line)
+	}
+	return plot
+}
+
+func priorBand(t priorTrace) figure.Figure {
+	plot := priorFunctions(t, "The prior predictive")
+	if t.Step > priorCurves+1 {
+		plot.Layers = slices.Insert(plot.Layers, 0, figure.Layer(t.Now.band.shaded("mean ± 2 sd", figure.Muted)))
+		plot.Layers = append(plot.Layers, t.Now.band.outline("mean ± 2 sd", figure.Ink, figure.Dashed)...)
+	}
+	return plot
+}

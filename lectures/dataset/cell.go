@@ -1,0 +1,145 @@
+package dataset
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// largest keeps sums of squares finite.
+const largest = 1e100
+
+// A cell is what one field of a file holds.
+type cell struct {
+	kind    cellKind
+	value   float64
+	mark    mark // the decimal mark that its spelling shows
+	grouped bool // it has thousands separators
+}
+
+type cellKind uint8
+
+const (
+	missing cellKind = iota
+	text
+	number
+	doubtful // 1,234 or 1.234: value takes the mark as decimal, but it may part thousands
+	tooLarge
+)
+
+func (c cell) numeric() bool { return c.kind >= number }
+
+// A mark is a decimal mark.
+type mark uint8
+
+const (
+	noMark mark = iota
+	point
+	comma
+)
+
+func (m mark) other() mark { return point + comma - m }
+
+func (m mark) symbol() string { return [...]string{"", ".", ","}[m] }
+
+func readCell(field string) cell {
+	field = strings.TrimSpace(field)
+	if c, ok := readPlain(field); ok {
+		return c
+	}
+	switch strings.ToLower(field) {
+	case "", "na", "n/a", "#n/a", "<na>", "n.a.", "nan", "null", "none", "missing", "-", "--", "–", "—", ".", "?":
+		return cell{kind: missing}
+	case "inf", "+inf", "-inf", "infinity", "-infinity", "∞", "-∞":
+		return cell{kind: tooLarge}
+	}
+	return readFormatted(field)
+}
+
+// readPlain reads a number with at most one mark, which it takes as decimal.
+func readPlain(field string) (cell, bool) {
+	c, at := cell{kind: number}, 0
+	for i := range len(field) {
+		switch b := field[i]; {
+		case '0' <= b && b <= '9', b == '-', b == '+', b == 'e', b == 'E':
+		case b == '.' && c.mark == noMark:
+			c.mark, at = point, i
+		case b == ',' && c.mark == noMark:
+			c.mark, at = comma, i
+		default:
+			return cell{}, false
+		}
+	}
+	if c.mark == comma {
+		field = field[:at] + "." + field[at+1:]
+	}
+	var err error
+	if c.value, err = strconv.ParseFloat(field, 64); math.Abs(c.value) > largest {
+		return cell{kind: tooLarge}, true
+	}
+	if c.mark != noMark && len(field) == at+4 && isGrouped(strings.TrimLeft(field, "+-"), ".") {
+		c.kind = doubtful
+	}
+	return c, err == nil
+}
+
+// readFormatted reads a number as a spreadsheet shows it: −1 234,5 € or $1,234.50.
+func readFormatted(field string) cell {
+	if !strings.ContainsAny(field, "0123456789") {
+		return cell{kind: text}
+	}
+	const currencies = "$€£¥₹ "
+	field = strings.Map(func(r rune) rune {
+		switch r {
+		case '−', '–':
+			return '-'
+		case '\u00a0', '\u2009', '\u202f', '\'', '’':
+			return ' '
+		}
+		return r
+	}, field)
+	field, negative := strings.CutPrefix(strings.Trim(field, currencies), "-")
+	field, sign := strings.TrimLeft(field, currencies), ""
+	if negative {
+		sign = "-"
+	}
+	if c, ok := readPlain(sign + field); ok {
+		return c
+	}
+	for _, decimal := range []mark{point, comma} {
+		whole, fraction, marked := strings.Cut(field, decimal.symbol())
+		for _, separator := range []string{decimal.other().symbol(), " "} {
+			if !isGrouped(whole, separator) || marked && !isDigits(fraction) {
+				continue
+			}
+			c, _ := readPlain(sign + strings.ReplaceAll(whole, separator, "") + "." + fraction + "0")
+			if c.grouped = true; c.kind != tooLarge {
+				c.kind, c.mark = number, decimal
+			}
+			if separator == " " && !marked {
+				c.mark = noMark
+			}
+			return c
+		}
+	}
+	return cell{kind: text}
+}
+
+// isGrouped reports whether whole is digits in groups, as 1,234,567 or the Indian 12,34,567.
+func isGrouped(whole, separator string) bool {
+	group, rest, more := strings.Cut(whole, separator)
+	if !more || len(group) > 3 || !isDigits(group) || group[0] == '0' {
+		return false
+	}
+	for more {
+		group, rest, more = strings.Cut(rest, separator)
+		if lakh := more && len(group) == 2 && separator == ","; !isDigits(group) || len(group) != 3 && !lakh {
+			return false
+		}
+	}
+	return true
+}
+
+func isDigits(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
+}

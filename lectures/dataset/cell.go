@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // largest keeps sums of squares finite.
@@ -85,7 +87,7 @@ func readPlain(field string) (cell, bool) {
 
 // readFormatted reads a number as a spreadsheet shows it: −1 234,5 € or $1,234.50.
 func readFormatted(field string) cell {
-	if !strings.ContainsAny(field, "0123456789") {
+	if field = width.Fold.String(field); !strings.ContainsAny(field, "0123456789") {
 		return cell{kind: text}
 	}
 	const currencies = "$€£¥₹ "

@@ -132,7 +132,7 @@ func (f *File) readRows(reader *csv.Reader) error {
 // take holds back what looks like a total or a footnote until it sees what follows.
 func (f *File) take(r record) error {
 	const longestFooter = 20
-	if len(r.fields) == 0 || strings.HasPrefix(r.fields[0], "# ") {
+	if len(r.fields) == 0 || strings.HasPrefix(r.fields[0], "# ") || r.fields[0] == "```" {
 		return nil
 	}
 	if !f.wordy && len(f.footer) < longestFooter && f.isFooter(r.fields) {

@@ -94,7 +94,10 @@ func findHeader(rows []row, first int, numeric []int) int {
 			return column < len(r.cells) && r.cells[column].kind == text && strings.ContainsFunc(r.fields[column], isNameRune)
 		})
 		isTitle := r.cells[0].kind == text && len(r.cells) == 1 && strings.ContainsFunc(r.fields[0], isNameRune)
-		if r.numbers() == 0 && (hasWord || isTitle && header < 0) || isComment(r.fields) && header < 0 {
+		if header >= 0 && isSlip(r, rows[header]) {
+			break
+		}
+		if r.numbers() == 0 && (hasWord || isTitle && header < 0) {
 			header = i
 		} else if header >= 0 && r.numbers() > 0 && r.cells[0].kind != text {
 			break // a row of data with a gap in it
@@ -105,8 +108,14 @@ func findHeader(rows []row, first int, numeric []int) int {
 
 func isNameRune(r rune) bool { return unicode.IsLetter(r) || r == '%' || r == '#' }
 
-func isComment(fields []string) bool {
-	return strings.HasPrefix(fields[0], "# ") || fields[0] == "#" && len(fields) > 1 && readCell(fields[1]).kind == text
+// isSlip reports whether the row right under a header is spoilt data, such as
+// "about 70" or "#DIV/0!", and not the real header under a title.
+func isSlip(r, header row) bool {
+	isNumber := func(word string) bool { return readCell(word).numeric() }
+	return r.line == header.line+1 && len(r.cells) == len(header.cells) && !slices.ContainsFunc(r.fields, func(field string) bool {
+		isError := strings.HasPrefix(field, "#") && strings.ContainsAny(field, "!?")
+		return !isError && !slices.ContainsFunc(strings.Fields(field), isNumber)
+	})
 }
 
 // namesByNumber spots a header such as "country,2023,2024" over numbers that are no years.

@@ -22,6 +22,7 @@ type series struct {
 	decimal [comma + 1]sighting // the first number that shows each mark to be decimal
 	doubt   [comma + 1]sighting // the first that is doubtful with each mark
 	doubted [comma + 1][]int32  // and where they all are in values
+	padded  bool                // one of them ends in 0
 	grouped bool
 	err     error // why it cannot be used
 }
@@ -54,6 +55,7 @@ func (s *series) add(field string, row int32, line int) {
 		return
 	case doubtful:
 		s.doubt[c.mark].note(field, line)
+		s.padded = s.padded || strings.HasSuffix(field, "0")
 		s.doubted[c.mark] = append(s.doubted[c.mark], int32(len(s.values)))
 	case number:
 		s.decimal[c.mark].note(field, line)
@@ -101,7 +103,8 @@ func shownMark(columns ...*series) mark {
 // else by the file's, else by what is usual with the file's separator.
 func (s *series) settle(shown, usual mark) {
 	decimal := cmp.Or(shownMark(s), shown)
-	if decimal == noMark && !s.doubt[usual.other()].seen() {
+	// Whoever pads decimals, as in 1.200, would not write a bare 950 beside them.
+	if decimal == noMark && !s.doubt[usual.other()].seen() && (!s.padded || !s.decimal[noMark].seen()) {
 		decimal = usual
 	}
 	points, commas := s.decimal[point], s.decimal[comma]
@@ -114,7 +117,7 @@ func (s *series) settle(shown, usual mark) {
 		s.err = faultf(max(points.line, commas.line), "%s has both a decimal point (%.40q, line %d) and a decimal comma (%.40q, line %d): use one",
 			s, points.field, points.line, commas.field, commas.line)
 	case decimal == noMark:
-		doubt := s.doubt[usual.other()]
+		doubt := cmp.Or(s.doubt[usual.other()], s.doubt[usual])
 		s.err = faultf(doubt.line, "%.40q in %s may have a decimal mark or a thousands separator: save the file without thousands separators, or with a fourth decimal",
 			doubt.field, s)
 	default:

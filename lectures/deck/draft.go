@@ -157,7 +157,8 @@ func (d *drafter) openLabel(t *token) {
 	kind := t.label.kind
 	orphan := d.question == nil && kind != askLabel && kind != noteLabel
 	inProse := !t.label.opensLine && d.label == nil && kind != askLabel && d.talk
-	if inProse || orphan && (d.talk || kind == answerLabel || !t.label.opensLine) {
+	asking := d.label != nil && (d.label.label.kind == askLabel || d.label.label.kind == choicesLabel)
+	if inProse || kind == answerLabel && !asking || orphan && (d.talk || !t.label.opensLine) {
 		d.write(t.text, t.place)
 		return
 	}
@@ -199,7 +200,7 @@ func (d *drafter) closeLabel() {
 		}
 	case expectedLabel, answerLabel:
 		if earlier := d.question.Answer; earlier.Source != "" {
-			text = Text{earlier.Source + "\n" + text.Source, earlier.Place}
+			d.faults.addf(t.place, "the question already has an answer, on line %d", earlier.Place.Line)
 		}
 		d.question.Answer = text
 	case noteLabel:

@@ -22,7 +22,7 @@ const (
 	askLabel labelKind = iota
 	choicesLabel
 	expectedLabel
-	answerLabel // another word for Expected, or a slip of it: a label only after a question
+	answerLabel // another word for Expected, or a slip of it: a label only straight after a question
 	noteLabel
 )
 

@@ -68,7 +68,7 @@ func (o *outliner) openHeading(heading *draft) bool {
 			o.openPart(number, "")
 		}
 		o.section = &Section{ID: id, Title: title, Part: o.section.Part}
-	} else if isWord := id == "A" || id == "I"; lettered && (!first || !isWord) {
+	} else if lettered && !first {
 		if o.section.Part != o.lettered {
 			o.lettered = &Part{Title: "Extras"}
 		}

@@ -72,7 +72,7 @@ func mistyped(name, key string) string {
 
 // oneSlip reports whether typed is known with a letter wrong or its letters jumbled.
 func oneSlip(typed, known string) bool {
-	if len(typed) > len(known)+1 {
+	if len(typed) > len(known)+1 || len(typed) < len(known)-1 {
 		return false
 	}
 	sorted := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }

@@ -88,11 +88,11 @@ func (d *drafter) take(t *token) {
 	case proseToken:
 		d.write(t.text, t.place)
 	case headingToken:
-		if t.level <= d.slideLevel || d.talk && d.level == 0 && d.body.blank() {
+		if int(t.level) <= d.slideLevel || d.talk && d.level == 0 && d.body.blank() {
 			d.finish()
 			d.start(*t)
 		} else {
-			d.write(strings.Repeat("#", t.level)+" "+t.text+"\n", t.place)
+			d.write(strings.Repeat("#", int(t.level))+" "+t.text+"\n", t.place)
 		}
 	case ruleToken:
 		if d.talk {
@@ -118,7 +118,7 @@ func (d *drafter) take(t *token) {
 
 func (d *drafter) start(heading token) {
 	slide := &Slide{Title: Text{heading.text, heading.place}, Builds: make([]Build, 1, 4)}
-	d.draft, d.build, d.question = &draft{Slide: slide, level: heading.level}, 0, nil
+	d.draft, d.build, d.question = &draft{Slide: slide, level: int(heading.level)}, 0, nil
 }
 
 func (d *drafter) finish() {

@@ -24,6 +24,9 @@ func (d *Deck) index() {
 	}
 }
 
+// Slide returns the slide with exactly this id, or nil.
+func (d *Deck) Slide(id string) *Slide { return d.byID[id] }
+
 // Find returns the slide of an id, or the first of a section (2.3, W) or part (2), in any letter case.
 func (d *Deck) Find(where string) (*Slide, error) {
 	where = strings.TrimSpace(where)

@@ -28,7 +28,8 @@ func (d *Deck) outline(drafts []*draft, style style, faults *Faults) {
 	for i, draft := range drafts {
 		draft.Title.Source, draft.Optional = cutOptional(draft.Title.Source)
 		title = cmp.Or(draft.Title.Source, title)
-		if draft.level == 1 && style.slideLevel > 1 {
+		switch {
+		case draft.level == 1 && style.slideLevel > 1:
 			opened := o.openHeading(draft)
 			if id := o.section.ID; opened && id != "" && sections[id] && !style.talk {
 				faults.addf(draft.Title.Place, "duplicate section %.40q", id)
@@ -38,9 +39,9 @@ func (d *Deck) outline(drafts []*draft, style style, faults *Faults) {
 			if preface := !opened && !style.talk; preface || draft.empty() && !alone {
 				continue
 			}
-		} else if draft.level == 0 && len(d.Slides) == 0 && !style.talk {
-			continue
-		} else {
+		case draft.level == 0 && len(d.Slides) == 0 && !style.talk:
+			continue // a preface too
+		default:
 			if draft.level == 1 {
 				d.Title = cmp.Or(d.Title, title)
 			}
@@ -60,25 +61,27 @@ func (o *outliner) openHeading(heading *draft) bool {
 	id, title = strings.TrimRight(id, ".:"), trimSeparator(title)
 	first := len(o.deck.Slides) == 0 && (o.deck.Title == "" || o.deck.Title == text)
 	lettered := len(id) == 1 && "A" <= id && id <= "Z" && !o.talk
-	if number, partTitle := cutPart(text); number > 0 {
+	number, partTitle := cutPart(text)
+	switch within := sectionPart(id); {
+	case number > 0:
 		o.openPart(number, partTitle)
 		o.headed = true
-	} else if number := sectionPart(id); number > 0 {
-		if number != o.section.Part.Number {
-			o.openPart(number, "")
+	case within > 0:
+		if within != o.section.Part.Number {
+			o.openPart(within, "")
 		}
 		o.section = &Section{ID: id, Title: title, Part: o.section.Part}
-	} else if lettered && !first {
+	case o.episodes[squeeze(text)] && !lettered:
+		o.openPart(0, text)
+	case first:
+		o.deck.Title = text
+		return false
+	case lettered:
 		if o.section.Part != o.lettered {
 			o.lettered = &Part{Title: "Extras"}
 		}
 		o.section = &Section{ID: id, Title: title, Part: o.lettered}
-	} else if o.episodes[squeeze(text)] {
-		o.openPart(0, text)
-	} else if first {
-		o.deck.Title = text
-		return false
-	} else {
+	default:
 		o.section = &Section{Title: text, Part: o.section.Part}
 	}
 	o.optional = heading.Optional
@@ -128,7 +131,7 @@ func cutPart(text string) (number int, title string) {
 	if len(text) <= len(word) || !strings.EqualFold(text[:len(word)], word) {
 		return 0, text
 	}
-	digits := strings.TrimLeft(text[len(word):], " -\u00a0")
+	digits := strings.TrimLeft(text[len(word):], " -")
 	rest := strings.TrimLeft(digits, "0123456789")
 	number, err := strconv.Atoi(digits[:len(digits)-len(rest)])
 	if title = trimSeparator(rest); err != nil || rest != "" && title == rest {
@@ -147,7 +150,7 @@ func sectionPart(id string) int {
 	return number
 }
 
-func trimSeparator(title string) string { return strings.TrimLeft(title, " \u00a0·•:.-–—") }
+func trimSeparator(title string) string { return strings.TrimLeft(title, " ·•:.-–—") }
 
 func cutOptional(title string) (string, bool) {
 	const mark = "(optional)"

@@ -63,7 +63,12 @@ func showable(files []file, err error) (*Deck, error) {
 }
 
 func parse(files []file) (*Deck, error) {
-	var s scanner
+	const bytesPerToken = 48 // a little under what decks have, so that the list seldom grows
+	size := 0
+	for _, f := range files {
+		size += len(f.data)
+	}
+	s := scanner{tokens: make([]token, 0, size/bytesPerToken)}
 	for _, f := range files {
 		s.scan(f.name, decode(f, &s.faults))
 	}
@@ -169,8 +174,8 @@ func fileError(name string, err error) error {
 
 // decode returns a file's text as plain lines that each end in a newline.
 func decode(f file, faults *Faults) string {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), f.data)
-	source := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	source, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(f.data))
+	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
 	var text strings.Builder
 	text.Grow(len(source) + 1)
 	place := Place{f.name, 1}

@@ -110,6 +110,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16BE":        utf16(unicode.BigEndian),
 		"no last newline": strings.TrimSpace(clean),
 		"trailing spaces": swap("\n", " \t\n"),
+		"no-break spaces": swap("# 1.1 H", "#\u00a01.1\u00a0H", "is best", "is\u00a0best"),
 		"tabs":            swap("## h", "##\th", "Choices:** ", "Choices:**\t"),
 		"letter case":     swap("Build", "BUILD", "Point here", "point Here", "demo:", "Demo:", "(optional)", "(Optional)", "Pacing", "PACING", "## lemma", "## Lemma"),
 		"colon outside":   swap("ask:**", "ask**:", "Choices:**", "Choices**："),

@@ -5,7 +5,7 @@ import "strings"
 // A token is a stretch of a file that has one job.
 type token struct {
 	kind  tokenKind
-	level int // of a heading
+	level uint8 // of a heading
 	label label
 	text  string
 	place Place
@@ -92,11 +92,11 @@ func (s *scanner) scanLine() {
 	} else if marker, info := fence(line); marker != "" {
 		s.scanFence(marker, info, len(line)+1)
 	} else if level, title := heading(line); level > 0 {
-		s.emit(token{kind: headingToken, level: level, text: title}, len(line)+1)
+		s.emit(token{kind: headingToken, level: uint8(level), text: title}, len(line)+1)
 	} else if isRun(line, '-') {
 		s.emit(token{kind: ruleToken}, len(line)+1)
 	} else if level, length := underline(line, below); level > 0 && afterGap {
-		s.emit(token{kind: headingToken, level: level, text: line}, len(line)+1+length)
+		s.emit(token{kind: headingToken, level: uint8(level), text: line}, len(line)+1+length)
 	} else {
 		s.afterGap = false
 		s.scanInline(line)
@@ -194,7 +194,7 @@ func heading(line string) (level int, title string) {
 	if open := strings.TrimRight(title, "#"); strings.HasSuffix(open, " ") {
 		title = strings.TrimSpace(open)
 	}
-	return level, title
+	return level, strings.ReplaceAll(title, "\u00a0", " ")
 }
 
 // underline reads the row of = or - that makes line a heading. Dashes with

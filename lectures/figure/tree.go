@@ -77,11 +77,16 @@ func (l *treeLayout) place(b Branch, root bool) image.Point {
 		l.Notes = append(l.Notes, label)
 	}
 	start := stem.Sub(image.Pt(1, 0))
+	onPath := slices.ContainsFunc(b.Children, func(child Branch) bool { return child.Color == b.Color })
 	for i, child := range b.Children {
+		color := b.Color // a node colours its edges, or only those that carry on its path
+		if onPath && child.Color != color {
+			color = Ink
+		}
 		turn := image.Pt(fork.X, ends[i].Y)
-		l.Wires = append(l.Wires, Wire{Corners: []image.Point{start, fork, turn, ends[i]}, Color: child.Color.or(Muted)})
+		l.Wires = append(l.Wires, Wire{Corners: []image.Point{start, fork, turn, ends[i]}, Color: color.or(Muted)})
 		if child.Edge != "" {
-			l.Notes = append(l.Notes, Note{Span{child.Edge, child.Color, true}, turn.Add(image.Pt(1+l.stem, 0))})
+			l.Notes = append(l.Notes, Note{Span{child.Edge, color, true}, turn.Add(image.Pt(1+l.stem, 0))})
 		}
 	}
 	if label.At != (image.Point{}) {

@@ -65,9 +65,9 @@ func render(size image.Point, f figure.Figure, look Look) *sheet {
 	case figure.Matrix:
 		s.matrix(f)
 	case figure.Tree:
-		s.sketch(f.Title, f.Sketch, true)
+		s.sketch(f.Title, f.Sketch, treeWidth(f.Leaves()))
 	case figure.Diagram:
-		s.sketch(f.Title, f.Sketch, false)
+		s.sketch(f.Title, f.Sketch, 0)
 	case figure.Text:
 		s.text(f)
 	}

@@ -30,10 +30,7 @@ func needOf(f figure.Figure) need {
 		}
 		return need{image.Pt(25, 8), image.Pt(40, 10), true, false}
 	case figure.Bars:
-		n, names := len(f.Categories), min(widest(f.Categories), 20)
-		rows := n * barRows(f)
-		head := 1 + min(len(f.Legend()), 1)
-		return need{least: image.Pt(max(names+18, 24), head+rows), ideal: image.Pt(names+44, head+rows+n+2)}
+		return barsNeed(f)
 	case figure.Table:
 		return tableNeed(f)
 	case figure.Matrix:
@@ -46,11 +43,26 @@ func needOf(f figure.Figure) need {
 		return need{least: least, ideal: ideal}
 	case figure.Tree:
 		n := f.Leaves()
-		return need{least: image.Pt(min(22+3*n, 50), n+1), ideal: image.Pt(min(22+9*n, 64), 2*n+1)}
+		return need{least: image.Pt(min(22+3*n, 50), n+1), ideal: image.Pt(treeWidth(n), 2*n+1)}
 	case figure.Diagram:
 		return diagramNeed(f)
 	}
 	return need{least: image.Pt(24, 4), ideal: image.Pt(56, 8)}
+}
+
+func barsNeed(b figure.Bars) need {
+	names, legend := min(widest(b.Categories), 20), 0
+	for _, key := range b.Legend() {
+		legend += keyGap + 2 + grid.Width(key.Name)
+	}
+	n := need{
+		least: image.Pt(max(names+18, 24), 1+barStyle{1, 0, 0}.rows(b)),
+		ideal: image.Pt(names+44, 2+barStyle{1, 1, 2}.rows(b)),
+	}
+	if grid.Width(b.Title+b.Axis.Caption())+keyGap+legend > n.least.X {
+		n.least.Y++
+	}
+	return n
 }
 
 func tableNeed(t figure.Table) need {

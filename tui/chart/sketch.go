@@ -9,18 +9,20 @@ import (
 	"vitui/tui/grid"
 )
 
-// sketch draws a tree or a diagram under its title. A tree keeps to the right, so that its leaves
-// stay where they are while it grows; a diagram is centred.
-func (s *sheet) sketch(title string, layout func(room image.Point) figure.Sketch, tree bool) {
-	const widestTree = 64
+// treeWidth is about how wide a tree of so many leaves may grow.
+func treeWidth(leaves int) int { return min(8+11*leaves, 64) }
+
+// sketch draws a tree or a diagram under its title. A tree ends at a set column, so that its leaves
+// stay where they are while it grows; a diagram, whose end is 0, is centred.
+func (s *sheet) sketch(title string, layout func(room image.Point) figure.Sketch, end int) {
 	top := s.title(title)
 	room := image.Pt(s.Width, s.Height-top)
 	sketch := layout(room)
 	s.cut = s.cut || !sketch.Fits(room)
 	spare := room.Sub(sketch.Bounds.Size())
 	corner := image.Pt(max(spare.X/2, 0), top+min(max(spare.Y, 0), top, 1))
-	if tree {
-		corner.X = max(min(s.Width, widestTree)-sketch.Bounds.Dx(), min(spare.X, 0))
+	if end > 0 {
+		corner.X = max(min(s.Width, end)-sketch.Bounds.Dx(), min(spare.X, 0))
 	}
 	offset := corner.Sub(sketch.Bounds.Min)
 

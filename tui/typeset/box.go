@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"slices"
 	"strings"
 
 	"vitui/lectures/deck/tex"
@@ -57,6 +58,7 @@ func (b *box) rule(x, y, width int, left, right string, style tex.Style) {
 
 // put adds another box, with its baseline y rows under b's.
 func (b *box) put(x, y int, other box) {
+	b.marks = slices.Grow(b.marks, len(other.marks))
 	for _, m := range other.marks {
 		b.marks = append(b.marks, mark{x + m.x, y + m.y, m.text, m.style})
 	}

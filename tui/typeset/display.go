@@ -17,7 +17,7 @@ func display(formula tex.Node, width int) *grid.Grid {
 	if len(row) == 1 {
 		switch only := row[0].(type) {
 		case tex.Boxed:
-			return display(only.Body, width)
+			return display(unboxed(only), width)
 		case tex.Table:
 			if only.Kind == tex.Aligned {
 				return derivation(only, width)
@@ -29,6 +29,16 @@ func display(formula tex.Node, width int) *grid.Grid {
 		return broken(row[shown:], min(indent, width/narrowest), width, true)
 	}
 	return broken(row, 0, width, false)
+}
+
+// unboxed is what a box holds, or the boxes within it.
+func unboxed(box tex.Boxed) tex.Row {
+	if len(box.Body) == 1 {
+		if inner, ok := box.Body[0].(tex.Boxed); ok {
+			return unboxed(inner)
+		}
+	}
+	return box.Body
 }
 
 func isShown(node tex.Node) bool {

@@ -42,7 +42,7 @@ func (b *box) node(node tex.Node, tall bool) {
 		b.bracket(b.width, node.Open, body.core, node.Style)
 		b.put(b.width, 0, body)
 		b.bracket(b.width, node.Close, body.core, node.Style)
-	case tex.Accent:
+	case tex.Accent, tex.TextStyle:
 		b.append(tex.Linear(node))
 	case tex.Brace:
 		b.items([]tex.Item{{Node: node}}, 0, 1)

@@ -113,8 +113,8 @@ func (m mathML) node(node tex.Node) {
 		m.element("mrow"+classes(node.Style, "boxed"), func() { m.node(node.Body) })
 	case tex.Table:
 		m.table(node)
-	default:
-		m.leaf("mtext", tex.Text(node))
+	case tex.TextStyle:
+		m.element(`mrow displaystyle="false"`, func() { m.at(inline).node(node.Body) })
 	}
 }
 

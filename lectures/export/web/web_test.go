@@ -48,6 +48,7 @@ func TestMathML(t *testing.T) {
 		`$$x_i^2$$`:            "<msubsup><mi>x</mi><mrow><mi>i</mi></mrow><mrow><mn>2</mn></mrow></msubsup>",
 		`$$\min_q$$`:           "<munder><mi>min</mi>",
 		`$\min_q$`:             "<msub><mi>min</mi>",
+		`$$\textstyle\min_q$$`: `<mrow displaystyle="false"><mrow><msub><mi>min</mi>`,
 		`$\log p$`:             `<mi>log</mi><mspace width="0.17em"></mspace><mi>p</mi>`,
 		`$-x$`:                 `lspace="0" rspace="0">−</mo>`,
 		`$p(a|b)$`:             `lspace=".28em" rspace=".28em">|</mo>`,

@@ -42,16 +42,15 @@ type lineReader struct {
 
 func (r *lineReader) Read(p []byte) (int, error) {
 	n, err := r.source.Read(p[:min(len(p), MaxLineBytes)])
-	chunk := p[:n]
-	if r.afterCR || bytes.IndexByte(chunk, '\r') >= 0 {
-		chunk = p[:0]
-		for _, b := range p[:n] {
-			if b == '\r' {
-				chunk = append(chunk, '\n')
-			} else if b != '\n' || !r.afterCR {
-				chunk = append(chunk, b)
-			}
-			r.afterCR = b == '\r'
+	chunk := p[:0]
+	for rest := p[:n]; len(rest) > 0; {
+		if r.afterCR {
+			rest = bytes.TrimPrefix(rest, []byte{'\n'})
+		}
+		var line []byte
+		line, rest, r.afterCR = bytes.Cut(rest, []byte{'\r'})
+		if chunk = append(chunk, line...); r.afterCR {
+			chunk = append(chunk, '\n')
 		}
 	}
 	first, _, ended := bytes.Cut(chunk, []byte{'\n'})

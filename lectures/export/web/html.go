@@ -125,7 +125,7 @@ func (p *page) tokens(tokens []markup.Token) {
 		if token.Color == figure.Ink {
 			p.text(token.Text)
 		} else {
-			p.leaf("span"+attribute("class", roleName(token.Color)), token.Text)
+			p.leaf("span"+attribute("class", token.Color.Name()), token.Text)
 		}
 	}
 }

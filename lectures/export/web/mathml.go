@@ -121,7 +121,7 @@ func (m mathML) node(node tex.Node) {
 // classes is the attribute that gives an element a style, and some classes more.
 func classes(style tex.Style, names ...string) string {
 	if style.Color != figure.Ink {
-		names = append(names, roleName(style.Color))
+		names = append(names, style.Color.Name())
 	}
 	if style.Bold {
 		names = append(names, "bold")

@@ -176,18 +176,23 @@ func fileError(name string, err error) error {
 func decode(f file, faults *Faults) string {
 	source, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(f.data))
 	source = strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
-	var text strings.Builder
-	text.Grow(len(source) + 1)
-	place := Place{f.name, 1}
-	for line := range strings.SplitSeq(source, "\n") {
+	lines, changed := strings.Split(source, "\n"), false
+	for i, line := range lines {
+		if lines[i] = plaintext.Line(line); lines[i] == line && err == nil {
+			continue
+		}
 		// Many NULs mean a binary file, or UTF-16 without its byte-order mark.
 		if err != nil || !utf8.ValidString(line) || 4*strings.Count(line, "\x00") > len(line)+4 {
-			faults.addf(place, "this is not Unicode text: save the file as UTF-8")
+			faults.addf(Place{f.name, i + 1}, "this is not Unicode text: save the file as UTF-8")
 			return ""
 		}
-		text.WriteString(plaintext.Line(line))
-		text.WriteByte('\n')
-		place.Line++
+		changed = true
 	}
-	return text.String()
+	if changed {
+		source = strings.Join(lines, "\n")
+	}
+	if !strings.HasSuffix(source, "\n") {
+		source += "\n"
+	}
+	return source
 }

@@ -36,18 +36,22 @@ func (emphasisParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) as
 	switch {
 	case line[0] == '~' && mark.Length != 2:
 		mark.CanOpen, mark.CanClose = false, false
-	case line[0] == '_':
-	case isWord(before) || before == ')' || before == ']' || before == '^':
-		mark.CanOpen = mark.Length > 1 && unicode.IsLetter(before) && unicode.IsLetter(after)
-	default:
-		mark.CanOpen = mark.CanOpen || util.IsEastAsianWideRune(before) && !unicode.IsSpace(after)
-		mark.CanClose = mark.CanClose || !unicode.IsSpace(before) && (util.IsEastAsianWideRune(after) || after < ' ' && mark.Length > 1)
+	case line[0] != '_':
+		mark.CanOpen = mark.CanOpen || bounds(before) && !unicode.IsSpace(after)
+		mark.CanClose = mark.CanClose || bounds(after) && !unicode.IsSpace(before)
+		if isWord(before) || before == ')' || before == ']' || before == '^' {
+			mark.CanOpen = mark.Length > 1 && unicode.IsLetter(before) && unicode.IsLetter(after)
+		}
 	}
 	mark.Segment = segment.WithStop(segment.Start + mark.Length)
 	block.Advance(mark.Length)
 	pc.PushDelimiter(mark)
 	return mark
 }
+
+// bounds reports whether emphasis may touch a rune from outside, as it may a space:
+// a wide character, or the mask of maths or padding.
+func bounds(r rune) bool { return util.IsEastAsianWideRune(r) || r < ' ' }
 
 type delimiter byte
 

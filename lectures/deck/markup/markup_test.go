@@ -28,7 +28,7 @@ func sketch(blocks []Block) string {
 				parts[i] += "(" + sketch(item) + ")"
 			}
 		case Table:
-			parts[i] = fmt.Sprint("table", block.Align)
+			parts[i] = fmt.Sprintf("table%d", block.Align)
 			for _, row := range block.Rows {
 				parts[i] += " /"
 				for _, cell := range row {
@@ -69,6 +69,7 @@ func sketchSpans(spans []Span) string {
 var readings = [][2]string{
 	{"**a** *b* _c_ ~~d~~ `e` ***f***", "¶B{a} I{b} I{c} S{d} C{e} I{B{f}}"},
 	{"**\u00a0\u00a0…** and **61%\u00a0**, **−3.2**", "¶B{\u00a0\u00a0…} and B{61%\u00a0}, B{−3.2}"},
+	{"is\u00a0**−2%**\u00a0or\u00a0*(a)*\u00a0", "¶is\u00a0B{−2%}\u00a0or\u00a0I{(a)}\u00a0"},
 	{"是**“后验”**的", "¶是B{“后验”}的"},
 	{"**$q$**, *$p$*, **Note:**$x$", "¶B{«q»}, I{«p»}, B{Note:}«x»"},
 	{"one\ntwo  \nthree<br>four", "¶one two\nthree\nfour"},

@@ -85,7 +85,7 @@ func cells(source []byte, line text.Segment, columns int) []text.Segment {
 	if start < stop && source[stop-1] == '|' && source[stop-2] != '\\' {
 		stop--
 	}
-	var all, clear []int
+	var all, spaced []int
 	depth := 0
 	for at := start; at < stop; at++ {
 		switch source[at] {
@@ -97,12 +97,12 @@ func cells(source []byte, line text.Segment, columns int) []text.Segment {
 			depth--
 		case '|':
 			if all = append(all, at); depth <= 0 && at+1 < stop && isSpace(source[at-1]) && isSpace(source[at+1]) {
-				clear = append(clear, at)
+				spaced = append(spaced, at)
 			}
 		}
 	}
-	if len(all) >= columns && len(clear) >= columns-1 {
-		all = clear
+	if len(all) >= columns && len(spaced) >= columns-1 {
+		all = spaced
 	}
 	var segments []text.Segment
 	for _, bar := range all[:min(len(all), columns-1)] {

@@ -184,12 +184,20 @@ func (l *line) script(script Row, shrink func(Row) ([]Span, bool), sign string) 
 		return
 	}
 	first, _ := script[0].(Atom)
-	count, tight := factors(script), l.tight
-	bare := count == 1 && first.Class != Binary || sign == "_" && count > 1
+	tight := l.tight
+	bare := len(script) == 1 && first.Text != ""
+	if sign == "_" { // a subscript such as q(θ) or q_ψ reads well without brackets
+		bare = factors(script) > 0 && first.Class != Binary && !slices.ContainsFunc(script, isSpace)
+	}
 	l.tight, l.loose = true, false
 	l.write(sign, first.Style)
 	l.operand(script, first.Style, bare)
 	l.tight, l.loose = tight, true
+}
+
+func isSpace(node Node) bool {
+	_, ok := node.(Space)
+	return ok
 }
 
 // accent puts its mark on the first letter, or a line along all of them.

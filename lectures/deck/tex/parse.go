@@ -135,6 +135,9 @@ func (p *parser) stray(row Row, token string) Row {
 
 // argument reads a group, or the one symbol that stands for it.
 func (p *parser) argument() Row {
+	for p.peek() == "\u00a0" { // a live number's padding is no argument
+		p.next()
+	}
 	if p.accept("{") {
 		return p.enclosed("}")
 	}

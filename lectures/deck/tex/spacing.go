@@ -1,7 +1,6 @@
 package tex
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -49,9 +48,10 @@ func (r Row) Items(tight bool) []Item {
 		if at > 0 && item.Gap > 0 {
 			item.Break = breakBefore(*item, asked, depth)
 		}
-		if item.Class == Open {
+		switch item.Class {
+		case Open:
 			depth++
-		} else if item.Class == Close {
+		case Close:
 			depth = max(depth-1, 0)
 		}
 		at, asked = at+1, gap{}
@@ -121,6 +121,9 @@ func parted(left, right Item, tight bool) bool {
 	case a == Inner || b == Inner:
 		return !startsWith(right.Node, unicode.IsPunct)
 	}
+	if isName(left.Node) && isVariable(right.Node) || isVariable(left.Node) && isName(right.Node) {
+		return true
+	}
 	if _, scripted := left.Node.(Scripts); scripted && startsWith(right.Node, unicode.IsDigit) {
 		return true
 	}
@@ -131,6 +134,25 @@ func parted(left, right Item, tight bool) bool {
 func isEmpty(node Node) bool {
 	row, ok := node.(Row)
 	return ok && len(row) == 0
+}
+
+// isName reports whether a node is a word such as KL or tr, which a letter beside it would prolong.
+func isName(node Node) bool {
+	atom := baseOf(node)
+	return atom.Upright && len(atom.Text) > 1 && isLetter(atom.Text[0]) && isLetter(atom.Text[len(atom.Text)-1])
+}
+
+func isVariable(node Node) bool {
+	return !baseOf(node).Upright && startsWith(node, unicode.IsLetter)
+}
+
+// baseOf returns the atom that a node is, with or without scripts.
+func baseOf(node Node) Atom {
+	if scripts, ok := node.(Scripts); ok {
+		node = scripts.Base
+	}
+	atom, _ := node.(Atom)
+	return atom
 }
 
 func isSlash(node Node) bool {
@@ -159,62 +181,4 @@ func startsWith(node Node, kind func(rune) bool) bool {
 		return len(node.Body) > 0 && startsWith(node.Body[0], kind)
 	}
 	return false
-}
-
-// markSigns finds the operators that have nothing to their left.
-func markSigns(items []Item) {
-	for i := range items {
-		if items[i].Class != Binary {
-			continue
-		}
-		if i == 0 {
-			items[i].Class = Sign
-			continue
-		}
-		switch items[i-1].Class {
-		case Function, Large, Binary, Sign, Relation, Open, Punctuation:
-			items[i].Class = Sign
-		}
-	}
-}
-
-// pairBars tells |w| and ‖x‖ from p(a | b) and KL(q ‖ p): within its brackets, a
-// bar with a partner is a bracket, and one without is a relation.
-func pairBars(items []Item) {
-	type opening struct{ at, depth int }
-	var open []opening
-	depth := 0
-	for i := range items {
-		switch item := &items[i]; {
-		case item.Class == Open:
-			depth++
-		case item.Class == Close:
-			for depth--; len(open) > 0 && open[len(open)-1].depth > depth; {
-				open = open[:len(open)-1]
-			}
-		case item.Class != Ordinary || bar(item.Node) == "":
-		case len(open) > 0 && open[len(open)-1].depth == depth && open[len(open)-1].at < i-1 &&
-			bar(items[open[len(open)-1].at].Node) == bar(item.Node):
-			items[open[len(open)-1].at].Class, item.Class = Open, Close
-			open = open[:len(open)-1]
-		default:
-			if _, bare := item.Node.(Atom); bare {
-				item.Class, open = Relation, append(open, opening{i, depth})
-			}
-		}
-	}
-}
-
-// bar returns the | or ‖ that a node is, with or without scripts.
-func bar(node Node) string {
-	if scripts, ok := node.(Scripts); ok {
-		node = scripts.Base
-	}
-	atom, _ := node.(Atom)
-	for _, bar := range [...]string{"|", "‖"} {
-		if strings.HasPrefix(atom.Text, bar) {
-			return bar
-		}
-	}
-	return ""
 }

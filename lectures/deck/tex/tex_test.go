@@ -35,7 +35,12 @@ var inlineForms = [][2]string{
 	{`\log|\Sigma|`, "log|Σ|"},
 	{`\mathrm{KL}\big(q(\theta) \,\big\|\, p(\theta \mid x)\big)`, "KL(q(θ) ‖ p(θ | x))"},
 
+	{`p(y|x,|w|)`, "p(y | x, |w|)"},
+
 	// Scripts.
+	{`e^{z_k} + e^\rho + \sigma_{\text{a b}}`, "e^(zₖ) + e^ρ + σ_(a b)"},
+	{`T^2\mathrm{KL} + \mathrm{tr}\Sigma`, "T² KL + tr Σ"},
+	{"10^\u00a03", "10³"},
 	{`\mathbb{E}_q[x] - \mathbb{E}_p[x]`, "𝔼_q[x] − 𝔼_p[x]"},
 	{`q_\psi(\theta)`, "q_ψ(θ)"},
 	{`\theta_A x`, "θ_A x"},

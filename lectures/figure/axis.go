@@ -35,7 +35,7 @@ func (a Axis) Caption() string {
 	case a.Label == "":
 		return "log scale"
 	}
-	return a.Label + " (log scale)"
+	return a.Label + " (log)"
 }
 
 // holds reports whether v has a place on an axis of this kind.

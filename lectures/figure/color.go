@@ -83,6 +83,9 @@ func (c Color) Faint() Color {
 	return c
 }
 
+// Quiet reports whether the colour is for backdrops: Muted, or a Faint tone.
+func (c Color) Quiet() bool { return c == Muted || c >= faint && c < pale }
+
 // On is the tone of a role that shows on a filled ground: pale on a dark one, deep on a light one.
 func (c Color) On(ground Color) Color {
 	if ground == Ink || c >= sequential {

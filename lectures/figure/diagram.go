@@ -22,8 +22,22 @@ var diagramStyles = []diagramStyle{
 	{6, 2, 1, true, true}, {4, 1, 1, true, true}, {3, 1, 0, true, true}, {3, 1, 0, false, true}, {2, 1, 0, false, true},
 }
 
+// A diagram larger than this could not be read, and would be slow to route.
+const mostNodes, mostEdges = 32, 48
+
+// head is as much of the diagram as is laid out.
+func (d Diagram) head() Diagram {
+	d.Nodes, d.Edges = d.Nodes[:min(len(d.Nodes), mostNodes)], d.Edges[:min(len(d.Edges), mostEdges)]
+	return d
+}
+
 // Sketch lays the diagram out as roomily as fits, or else with as little as possible cut off.
 func (d Diagram) Sketch(room image.Point) Sketch {
+	if len(d.Nodes) > mostNodes || len(d.Edges) > mostEdges {
+		sketch := d.head().Sketch(room)
+		sketch.Crowded = true
+		return sketch
+	}
 	var best Sketch
 	leastLoss := -1
 	for i, style := range diagramStyles {
@@ -64,7 +78,7 @@ func (d Diagram) placeNodes(style diagramStyle) Sketch {
 	for i, node := range d.Nodes {
 		size, flat := image.Point{}, style.flat || node.Shape == Bare
 		for line := range strings.SplitSeq(node.Label, "\n") {
-			size = image.Pt(max(size.X, ansi.StringWidth(line)), size.Y+1)
+			size = image.Pt(max(size.X, steadyWidth(line)), size.Y+1)
 		}
 		if size.X += 2; node.Shape != Bare {
 			size.X += 2 * style.padding
@@ -87,6 +101,17 @@ func (d Diagram) placeNodes(style diagramStyle) Sketch {
 		}
 	}
 	return sketch.measured()
+}
+
+// steadyWidth keeps a cell for the sign of each decimal number, so that nothing moves when one passes zero.
+func steadyWidth(text string) int {
+	width := ansi.StringWidth(text)
+	for word := range strings.FieldsSeq(text) {
+		if word[0] >= '0' && word[0] <= '9' && strings.Contains(word, ".") {
+			width++
+		}
+	}
+	return width
 }
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Sub(image.Pt(1, 1)).Div(2)) }
@@ -114,7 +139,7 @@ func (d Diagram) spreadColumns(outlines []Outline, columns []int, style diagramS
 				if d.Nodes[before].Row != d.Nodes[here].Row { // the label can overhang the end that is on another row
 					start -= min(outlines[before].Bounds.Dx(), outlines[here].Bounds.Dx()) / 2
 				}
-				x = max(x, start+ansi.StringWidth(edge.Label)+min(style.gap, 6)-2-outlines[here].Bounds.Min.X)
+				x = max(x, start+steadyWidth(edge.Label)+min(style.gap, 6)-2-outlines[here].Bounds.Min.X)
 			}
 		}
 		for i, node := range d.Nodes {
@@ -162,6 +187,7 @@ func (d Diagram) spreadRows(outlines []Outline, rows []int, style diagramStyle) 
 
 // Sizes returns about how many cells the diagram takes at its tightest with every label, and at ease.
 func (d Diagram) Sizes() (least, ideal image.Point) {
+	d = d.head()
 	tight, easy := diagramStyle{3, 1, 0, true, true}, diagramStyles[1]
 	return d.placeNodes(tight).Bounds.Size().Add(image.Pt(0, 1)), d.placeNodes(easy).Bounds.Size()
 }

@@ -27,8 +27,8 @@ type upright struct {
 	from, span float64
 }
 
-// height is how many rows up a share of the axis lies.
-func (u upright) height(share float64) float64 { return u.from + u.span*share }
+// row is the one that a share of the axis lies in. Those on an edge all go up, whatever their rounding.
+func (u upright) row(share float64) int { return int(u.from + u.span*share + 0.5001) }
 
 // fullUpright runs up to the middle of the top row. It leaves a row between labels, unless there are very few.
 func fullUpright(axis figure.Axis, top int) upright {
@@ -37,7 +37,13 @@ func fullUpright(axis figure.Axis, top int) upright {
 
 // evenUpright gives up a little height, if that puts each tick in the very middle of a row.
 func evenUpright(axis figure.Axis, top int) upright {
-	const leastShare, overhang, tiny = 0.8, 0.501, 1e-6
+	const (
+		leastShare = 0.8
+		overhang   = 0.501 // of the top row's upper half
+		fewerGain  = 1.2   // what it takes to drop below enough ticks
+		enough     = 5
+		tiny       = 1e-6
+	)
 	best, scale := fullUpright(axis, top), axis.Scale()
 	longest, most, fewest := leastShare*float64(top), float64(top)+overhang, min(len(best.ticks), 3)
 	for ticks := axis.RoundTicks(min(top/2+1, top/4+5)); len(ticks) >= max(fewest, 2); {
@@ -48,6 +54,9 @@ func evenUpright(axis figure.Axis, top int) upright {
 			span := rows / apart
 			if from := math.Ceil(first*span-tiny) - first*span; from+span <= most {
 				best, longest = upright{ticks, max(from, 0), span}, span+0.5
+				if len(ticks) <= enough {
+					longest = span * fewerGain
+				}
 			}
 		}
 		fewer := axis.RoundTicks(len(ticks) - 1)
@@ -66,7 +75,7 @@ func (s *sheet) uprightAxis(area image.Rectangle, u upright, scale figure.Scale)
 	corner := runes.LineSegments{Up: true, Right: true, Down: s.At(x, floor).Glyph == runes.LineHorizontalDown}
 	taken := -1
 	for _, tick := range u.ticks {
-		y := max(floor-int(u.height(scale.Share(tick.At))+0.5), area.Min.Y)
+		y := max(floor-u.row(scale.Share(tick.At)), area.Min.Y)
 		if y != taken {
 			label := s.fit(tick.Label, x)
 			s.Set(x, y, runes.LineVerticalLeft, muted)

@@ -38,6 +38,7 @@ const (
 	groundRank rank = iota
 	fillRank
 	edgeRank
+	trailRank
 	ruleRank
 	lineRank
 	markRank
@@ -130,6 +131,9 @@ func (s *surface) line(l figure.Line, r rank) {
 	if r == ruleRank {
 		dash.on, dash.period = 2, 4
 	}
+	if r == lineRank && l.Color.Quiet() {
+		r = trailRank
+	}
 	p := pen{surface: s, color: l.Color, rank: r, on: dash.on, period: dash.period}
 	var last canvas.Point
 	for point, joined := range s.frame.Path(l) {
@@ -173,7 +177,7 @@ func (s *surface) label(l figure.Label) {
 		start := s.index(dotsAcross*min(max(try.X, 0), s.area.Dx()-width), dotsDown*min(max(try.Y, 0), s.area.Dy()-2))
 		hidden := order
 		for _, r := range s.ranks[start : start+width] {
-			hidden += [...]int{fillRank: 1, edgeRank: 2, ruleRank: 3, lineRank: 8, markRank: 100}[r]
+			hidden += [...]int{fillRank: 1, edgeRank: 2, trailRank: 2, ruleRank: 3, lineRank: 8, markRank: 100}[r]
 		}
 		if least < 0 || hidden < least {
 			best, least = start, hidden

@@ -116,7 +116,7 @@ func (t *track) cell(s *slats) (rune, grid.Style) {
 		return t.block(first.Series), grid.Style{FG: first.Color}
 	case first == nil && last == nil:
 		return runes.LineVerticalHeavy, grid.Style{FG: s[run].Color}
-	case first == nil && run <= 2:
+	case first == nil && (run <= 2 || t.block(last.Series) != runes.FullBlock):
 		return t.block(last.Series), grid.Style{FG: last.Color}
 	case first == nil && run <= 5:
 		return '▐', grid.Style{FG: last.Color}

@@ -139,3 +139,14 @@ func Clock(d time.Duration) string {
 
 // Minutes writes a time as "62 min".
 func Minutes(d time.Duration) string { return fmt.Sprintf("%.0f min", d.Minutes()) }
+
+// Finished reports whether a run has reached the route's last build by way of most of the route, and not by a jump.
+func (p *Plan) Finished(slide *deck.Slide, build int, spent Times) bool {
+	visited := 0
+	for _, other := range p.Route {
+		if spent[other.ID] > 0 {
+			visited++
+		}
+	}
+	return 2*visited > len(p.Route) && slide == p.Route[len(p.Route)-1] && build == len(slide.Builds)-1
+}

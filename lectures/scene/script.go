@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -36,6 +37,18 @@ func (s Stage) Figures() int {
 		n += len(act.Views)
 	}
 	return n
+}
+
+// Turn returns the Knobs of a position at which the main run has these settings too.
+func (s Stage) Turn(settings ...string) (string, error) {
+	switch {
+	case len(settings) == 0:
+		return "", nil
+	case len(s.Acts) == 0:
+		return "", errors.New("that build runs no demo, so it has no knobs to set")
+	}
+	request, err := s.Acts[0].Request.With(settings...)
+	return turnedFrom(s.Acts[0].Request, request), err
 }
 
 func (s Stage) act(name string) int {

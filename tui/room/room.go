@@ -51,7 +51,6 @@ type Config struct {
 // A Card is how to join.
 type Card struct {
 	Command, Fingerprint string
-	Loopback             bool // only this machine can reach the server
 }
 
 // A Room is safe for concurrent use.

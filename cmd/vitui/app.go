@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"vitui/lectures/demo"
+	"vitui/lectures/scene"
+	"vitui/tui"
+	"vitui/tui/screen"
+	"vitui/tui/store"
+)
+
+// An app is what opens on this terminal.
+type app struct {
+	tui.Config
+	data scene.Data
+}
+
+// appConfig gathers what a mode needs, opened at the WHERE in args if there is one.
+func (c *cli) appConfig(mode tui.Mode, args []string) (app, error) {
+	data, err := c.data(1, 2)
+	if err != nil {
+		return app{}, err
+	}
+	lecture, strays, err := c.lecture(data)
+	if err != nil {
+		return app{}, err
+	}
+	a := app{data: data, Config: tui.Config{
+		Mode: mode, Lecture: lecture, Runner: demo.NewRunner(), Press: screen.NewPress(2), Clock: c.clock,
+		Store: store.Open(c.stateFolder()), Terminal: c.terminal(), Save: saveFigures,
+	}}
+	if mode != tui.Study {
+		a.Timer = tui.NewTimer(a.Store, mode)
+	}
+	if strays != nil {
+		c.remark(strays.Error())
+		a.Notice, _, _ = strings.Cut(strays.Error(), "\n")
+		if len(strays) > 1 {
+			a.Notice += fmt.Sprintf(" (and %d more: see vitui check)", len(strays)-1)
+		}
+	}
+	if len(args) > 0 {
+		a.Where, err = lecture.Find(args[0])
+	}
+	return a, err
+}
+
+func (c *cli) stateFolder() string { return store.Folder(c.stateHome, c.deckPath) }
+
+// runApp runs the app until it is quit or signalled, and leaves the terminal as it found it.
+func (c *cli) runApp(ctx context.Context, a app) error {
+	if err := c.needTerminal(); err != nil {
+		return err
+	}
+	model := tui.New(a.Config)
+	defer c.flush(a.Store)
+	defer model.Close()
+
+	options := []tea.ProgramOption{
+		tea.WithOutput(c.out), tea.WithEnvironment(c.environ), tea.WithoutSignalHandler(),
+		tea.WithColorProfile(max(a.Terminal.Profile, colorprofile.ASCII)), tea.WithFPS(120),
+	}
+	if c.dataPath != "-" { // or else bubbletea opens the terminal itself
+		options = append(options, tea.WithInput(c.in))
+	}
+	program := tea.NewProgram(model, options...)
+	defer context.AfterFunc(ctx, program.Quit)()
+	if a.Seat == nil {
+		defer c.watch(a.data, func(lecture *scene.Lecture, err error) { program.Send(tui.Reloaded{Lecture: lecture, Err: err}) })()
+	}
+	if _, err := program.Run(); err != nil && !errors.Is(err, tea.ErrInterrupted) {
+		return err
+	}
+	return nil
+}
+
+func (c *cli) flush(s *store.Store) {
+	s.Flush()
+	if problem := s.Problem(); problem != "" {
+		c.remark("vitui: " + problem)
+	}
+}

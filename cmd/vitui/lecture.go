@@ -1,0 +1,96 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"vitui/lectures"
+	"vitui/lectures/deck"
+	"vitui/lectures/plan"
+	"vitui/lectures/scene"
+)
+
+func (c *cli) deckFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&c.deckPath, "deck", "", "a Markdown `PATH` (a file or a folder) to open in place of the built-in lecture")
+	cmd.Flags().StringVar(&c.notesPath, "notes", "", "a `FILE` of your own notes, laid over the slides by id")
+}
+
+// deck reads the deck and its notes. Strays are notes for slides that it does not have.
+func (c *cli) deck() (d *deck.Deck, strays deck.Faults, err error) {
+	if c.deckPath == "" {
+		d, err = lectures.Deck()
+	} else {
+		d, err = deck.Open(c.deckPath)
+	}
+	if err != nil || c.notesPath == "" {
+		return d, nil, err
+	}
+	notes, err := deck.OpenNotes(c.notesPath)
+	if err != nil {
+		return nil, nil, err
+	}
+	d, strays = d.WithNotes(notes)
+	return d, strays, nil
+}
+
+// lecture joins the deck to its demos, and those to the user's data if there is any.
+func (c *cli) lecture(data scene.Data) (lecture *scene.Lecture, strays deck.Faults, err error) {
+	d, strays, err := c.deck()
+	if err != nil {
+		return nil, nil, err
+	}
+	lecture = scene.New(d, nil)
+	if c.deckPath+c.notesPath != "" { // tests hold the built-in deck, so it need not delay the first frame
+		if faults, _ := lecture.Check(); faults != nil {
+			return nil, strays, faults
+		}
+	}
+	if data != nil {
+		lecture = scene.OnData(d, data)
+	}
+	return lecture, strays, nil
+}
+
+// load is lecture for a command that prints: it reads the user's data, and reports what is stray.
+func (c *cli) load() (*scene.Lecture, error) {
+	data, err := c.data(1, 2)
+	if err != nil {
+		return nil, err
+	}
+	lecture, strays, err := c.lecture(data)
+	if strays != nil {
+		c.remark(strays.Error())
+	}
+	return lecture, err
+}
+
+// slidesOf returns the slides that a WHERE stands for: a part's, a section's, or one.
+func slidesOf(lecture *scene.Lecture, where string) ([]*deck.Slide, error) {
+	first, err := lecture.Find(where)
+	switch {
+	case err != nil:
+		return nil, err
+	case strings.EqualFold(first.ID, where):
+		return []*deck.Slide{first}, nil
+	case first.Section.Part.Number > 0 && !strings.Contains(where, "."):
+		return plan.PartSlides(first.Section.Part), nil
+	}
+	return first.Section.Slides, nil
+}
+
+func (c *cli) completeWhere(_ *cobra.Command, args []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	lecture, _, err := c.lecture(nil)
+	if err != nil || len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	for _, slide := range lecture.Slides {
+		if section := slide.Section; section.Slides[0] == slide && section.ID != "" && strings.HasPrefix(section.ID, typed) {
+			names = append(names, cobra.CompletionWithDesc(section.ID, section.Title))
+		}
+		if strings.HasPrefix(slide.ID, typed) {
+			names = append(names, cobra.CompletionWithDesc(slide.ID, lecture.Title(slide)))
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}

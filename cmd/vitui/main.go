@@ -1,0 +1,71 @@
+// Command vitui is a lecture on KL divergence and variational inference, computed live in the terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/adrg/xdg"
+
+	"vitui/lectures/deck"
+	"vitui/lectures/plaintext"
+	"vitui/tui"
+)
+
+// system is what the commands take from outside.
+type system struct {
+	in        io.Reader
+	out, errs io.Writer
+	environ   []string
+	stateHome string
+	clock     tui.Clock
+}
+
+func (s system) getenv(name string) string {
+	for _, entry := range s.environ {
+		if value, ok := strings.CutPrefix(entry, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// remark tells the user something that is no result. It may quote their files, so it is kept to text.
+func (s system) remark(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		fmt.Fprintln(s.errs, plaintext.Line(line))
+	}
+}
+
+// interrupted is the exit status that shells give to Ctrl+C.
+const interrupted = 130
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	status := execute(ctx, system{os.Stdin, os.Stdout, os.Stderr, os.Environ(), filepath.Join(xdg.StateHome, "vitui"), tui.SystemClock{}}, os.Args[1:])
+	stop()
+	os.Exit(status)
+}
+
+func execute(ctx context.Context, sys system, args []string) (status int) {
+	root := newRoot(sys)
+	root.SetArgs(args)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil:
+		return interrupted
+	case errors.As(err, new(deck.Faults)):
+		sys.remark(err.Error()) // as file:line: message, for editors
+	default:
+		sys.remark("vitui: " + err.Error())
+	}
+	return 1
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"vitui/lectures/plan"
+	"vitui/tui"
+	"vitui/tui/store"
+)
+
+// paceFlags are those of a lecturer's commands.
+type paceFlags struct {
+	slots   []float64
+	restart bool
+}
+
+func (f *paceFlags) add(cmd *cobra.Command) {
+	cmd.Flags().Float64SliceVar(&f.slots, "slots", nil, "the `MINUTES` of each sitting, as in 75,75: proposes where to stop, and paces each")
+	cmd.Flags().Lookup("slots").DefValue = ""
+	cmd.Flags().BoolVar(&f.restart, "restart", false, "start from the first slide, with the timer at zero")
+}
+
+func (f paceFlags) lengths() (lengths []time.Duration, err error) {
+	const mostSlots, longest = 50, 24 * 60
+	for _, minutes := range f.slots {
+		if sane := minutes > 0 && minutes <= longest; !sane || len(f.slots) > mostSlots {
+			return nil, fmt.Errorf("--slots takes up to %d lengths, each above 0 and at most %d minutes, as in 75,75", mostSlots, longest)
+		}
+		lengths = append(lengths, time.Duration(minutes*float64(time.Minute)))
+	}
+	return lengths, nil
+}
+
+func (c *cli) rehearse() *cobra.Command {
+	var pace paceFlags
+	var report, asJSON, accept, forget bool
+	cmd := &cobra.Command{
+		Use: "rehearse [WHERE]", Short: "Open the lecture with the lecturer's console and timer",
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: c.completeWhere,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			a, err := c.appConfig(tui.Rehearse, args)
+			if err != nil {
+				return err
+			}
+			if a.Slots, err = pace.lengths(); err != nil {
+				return err
+			}
+			switch {
+			case accept || forget:
+				return c.replan(a, accept)
+			case !report && !asJSON:
+				if err := c.rehearseOnce(cmd, a, pace.restart); err != nil {
+					return err
+				}
+			}
+			return c.printReport(a, asJSON)
+		},
+	}
+	pace.add(cmd)
+	cmd.Flags().BoolVar(&report, "report", false, "print the last rehearsal's report, and exit")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print that report as JSON")
+	cmd.Flags().BoolVar(&accept, "accept", false, "take the last rehearsal's times as the plan, and exit")
+	cmd.Flags().BoolVar(&forget, "reset-plan", false, "go back to the deck's Pacing table, and exit")
+	cmd.MarkFlagsMutuallyExclusive("accept", "reset-plan", "restart", "report")
+	c.deckFlags(cmd)
+	c.dataFlags(cmd)
+	c.asciiFlag(cmd)
+	return cmd
+}
+
+func (a app) plan() *plan.Plan {
+	state := a.Store.State()
+	return plan.New(a.Lecture.Deck, state.Cuts, state.Accepted)
+}
+
+// rehearseOnce goes on with the last rehearsal, unless that went through to the end.
+func (c *cli) rehearseOnce(cmd *cobra.Command, a app, restart bool) error {
+	if err := c.needTerminal(); err != nil {
+		return err
+	}
+	last := a.Store.State().Rehearsal
+	if slide, at := a.Lecture.Locate(last.Place); restart || a.plan().Finished(slide, at.Build, last.Spent) {
+		a.Store.Change(func(s *store.State) { s.Rehearsal.Restart() })
+		a.Notice = "A new rehearsal: the last one's times are kept to compare"
+	}
+	return c.runApp(cmd.Context(), a)
+}
+
+func (c *cli) printReport(a app, asJSON bool) error {
+	defer c.flush(a.Store)
+	rehearsal := a.Store.State().Rehearsal
+	report := a.plan().Report(rehearsal.Spent, rehearsal.Last, a.Slots)
+	if asJSON {
+		return writeJSON(c.out, report)
+	}
+	if err := report.Write(c.out); err != nil || report.Total.Actual == 0 {
+		return err
+	}
+	_, err := fmt.Fprintln(c.out, "\n`vitui rehearse --accept` takes these times as the plan; `--restart` begins a new rehearsal.")
+	return err
+}
+
+func (c *cli) replan(a app, accept bool) error {
+	// A slide that was only passed on the way to another says nothing of how long it takes.
+	const glance = 2 * time.Second
+	times := plan.Times{}
+	if accept {
+		maps.Copy(times, a.Store.State().Rehearsal.Spent)
+		if maps.DeleteFunc(times, func(_ string, took time.Duration) bool { return took < glance }); len(times) == 0 {
+			return errors.New("no slide has been rehearsed yet: run `vitui rehearse` first")
+		}
+	}
+	a.Store.Change(func(s *store.State) {
+		if maps.Copy(s.Accepted, times); !accept {
+			clear(s.Accepted)
+		}
+	})
+	if !a.Store.Flush() {
+		return errors.New(a.Store.Problem())
+	}
+	p := a.plan()
+	_, err := fmt.Fprintf(c.out, "The plan takes %s, with rehearsed times for %d slides.\n", plan.Minutes(p.Length(p.Route)), len(a.Store.State().Accepted))
+	return err
+}

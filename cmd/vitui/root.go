@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"vitui/tui"
+)
+
+// version is set by a release's build.
+var version string
+
+// cli is the flags that commands share.
+type cli struct {
+	system
+	deckPath, notesPath string
+	dataPath            string
+	columns             []string
+	ascii               bool
+}
+
+func newRoot(sys system) *cobra.Command {
+	c := &cli{system: sys}
+	root := &cobra.Command{
+		Use:   "vitui [WHERE]",
+		Short: "A lecture on KL divergence and variational inference, computed live in the terminal",
+		Long: `A lecture on KL divergence and variational inference, computed live in the terminal.
+
+With no command, vitui opens the lecture where you left it. WHERE is a slide's id
+or a section, such as huffman or 2.3. Press → to go on, and ? for the keys.`,
+		Version: buildVersion(), SilenceUsage: true, SilenceErrors: true, DisableAutoGenTag: true,
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: c.completeWhere, SuggestionsMinimumDistance: 2,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			config, err := c.appConfig(tui.Read, args)
+			if err != nil {
+				if len(args) > 0 && len(cmd.SuggestionsFor(args[0])) > 0 {
+					return fmt.Errorf("%w Or the command %q?", err, cmd.SuggestionsFor(args[0])[0])
+				}
+				return err
+			}
+			return c.runApp(cmd.Context(), config)
+		},
+	}
+	root.SetIn(sys.in)
+	root.SetOut(sys.out)
+	root.SetErr(sys.errs)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	c.deckFlags(root)
+	c.dataFlags(root)
+	c.asciiFlag(root)
+	root.AddCommand(c.rehearse(), c.study(), c.show(), c.list(), c.demos(), c.run(), c.check())
+	return root
+}
+
+func (c *cli) asciiFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&c.ascii, "ascii", false, "draw without braille, block or box characters")
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"vitui/lectures/demo"
+	"vitui/lectures/scene"
+	"vitui/tui"
+	"vitui/tui/screen"
+	"vitui/tui/store"
+)
+
+type showFlags struct {
+	size              string
+	build, step, zoom int
+	unanswered        bool
+	settings          []string
+}
+
+func (c *cli) show() *cobra.Command {
+	var f showFlags
+	cmd := &cobra.Command{
+		Use: "show WHERE", Short: "Print one slide",
+		Example: "  vitui show huffman\n  vitui show 3.2 --build 1 --unanswered --size 80x24",
+		Args:    needs("a slide's id or a section; `vitui list` names them"), ValidArgsFunction: c.completeWhere,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			lecture, err := c.load()
+			if err != nil {
+				return err
+			}
+			at, err := f.position(cmd, lecture, args[0])
+			if err != nil {
+				return err
+			}
+			terminal := c.terminal()
+			if terminal.Size, err = parseSize(f.size); err != nil {
+				return err
+			}
+			config := tui.Config{Lecture: lecture, Runner: demo.NewRunner(), Press: screen.NewPress(1), Clock: c.clock, Store: store.Memory(), Terminal: terminal}
+			page, err := tui.Print(cmd.Context(), config, at)
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Fprintln(c.out, page.ANSI(terminal.Profile))
+			return err
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.size, "size", "100x30", "the screen's `COLUMNSxROWS`")
+	flags.IntVar(&f.build, "build", 0, "the build, counted from 1 (default: the last)")
+	flags.IntVar(&f.step, "step", 0, "the demo's step (default: its end)")
+	flags.IntVar(&f.zoom, "zoom", 0, "fill the screen with one figure, counted from 1")
+	flags.BoolVar(&f.unanswered, "unanswered", false, "leave the build's question open")
+	flags.StringArrayVar(&f.settings, "set", nil, "turn a knob of the slide's demo: `KNOB=VALUE`")
+	c.deckFlags(cmd)
+	c.dataFlags(cmd)
+	c.asciiFlag(cmd)
+	return cmd
+}
+
+func (f showFlags) position(cmd *cobra.Command, lecture *scene.Lecture, where string) (at scene.Position, err error) {
+	slide, err := lecture.Find(where)
+	if err != nil {
+		return at, err
+	}
+	at = scene.Position{Slide: slide.ID, Build: len(slide.Builds) - 1, Revealed: !f.unanswered, Step: demo.End, Zoom: f.zoom}
+	if cmd.Flags().Changed("build") {
+		if f.build < 1 || f.build > len(slide.Builds) {
+			return at, fmt.Errorf("%s has no build %d: it has builds 1 to %d", slide.ID, f.build, len(slide.Builds))
+		}
+		at.Build = f.build - 1
+	}
+	if cmd.Flags().Changed("step") {
+		at.Step = max(f.step, 0)
+	}
+	stage := lecture.Script(slide)[at.Build]
+	if f.zoom < 0 || f.zoom > stage.Figures() {
+		return at, fmt.Errorf("%s has no figure %d: that build has %d", slide.ID, f.zoom, stage.Figures())
+	}
+	at.Knobs, err = stage.Turn(f.settings...)
+	return at, err
+}
+
+func parseSize(text string) (size image.Point, err error) {
+	const most = 1000
+	_, err = fmt.Sscanf(strings.NewReplacer("X", "x", "×", "x").Replace(text)+"\n", "%dx%d\n", &size.X, &size.Y)
+	if err != nil || min(size.X, size.Y) < 1 || max(size.X, size.Y) > most {
+		return size, fmt.Errorf("--size cannot be %q: write columns and rows, each from 1 to %d, as in 100x30", text, most)
+	}
+	return size, nil
+}
+
+// needs takes exactly one argument, and says what it is.
+func needs(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one argument: %s", cmd.Name(), what)
+		}
+		return nil
+	}
+}

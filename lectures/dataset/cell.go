@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -11,12 +12,15 @@ import (
 // largest keeps sums of squares finite.
 const largest = 1e100
 
+const currencies = "$€£¥₹"
+
 // A cell is what one field of a file holds.
 type cell struct {
-	kind    cellKind
-	value   float64
-	mark    mark // the decimal mark that its spelling shows
-	grouped bool // it has thousands separators
+	kind     cellKind
+	value    float64
+	mark     mark // the decimal mark that its spelling shows
+	currency rune
+	grouped  bool // it has thousands separators
 }
 
 type cellKind uint8
@@ -55,7 +59,11 @@ func readCell(field string) cell {
 	case "inf", "+inf", "-inf", "infinity", "-infinity", "∞", "-∞":
 		return cell{kind: tooLarge}
 	}
-	return readFormatted(field)
+	c := readFormatted(field)
+	if at := strings.IndexAny(field, currencies); at >= 0 && c.numeric() {
+		c.currency, _ = utf8.DecodeRuneInString(field[at:])
+	}
+	return c
 }
 
 // readPlain reads a number with at most one mark, which it takes as decimal.
@@ -90,7 +98,6 @@ func readFormatted(field string) cell {
 	if field = width.Fold.String(field); !strings.ContainsAny(field, "0123456789") {
 		return cell{kind: text}
 	}
-	const currencies = "$€£¥₹ "
 	field = strings.Map(func(r rune) rune {
 		switch r {
 		case '−', '–':
@@ -100,8 +107,8 @@ func readFormatted(field string) cell {
 		}
 		return r
 	}, field)
-	field, negative := strings.CutPrefix(strings.Trim(field, currencies), "-")
-	field, sign := strings.TrimLeft(field, currencies), ""
+	field, negative := strings.CutPrefix(strings.Trim(field, currencies+" "), "-")
+	field, sign := strings.TrimLeft(field, currencies+" "), ""
 	if negative {
 		sign = "-"
 	}

@@ -65,7 +65,8 @@ func (f *File) choose(want int) ([]*series, error) {
 		return append(xs, ys...), nil
 	}
 	found := filter(f.columns, func(s *series) bool { return s.numeric() && !f.numbersRows(s) })
-	if len(found) == want+1 && found[0].counts() && (want == 1 || found[0].name == "") {
+	// X is what R calls the row numbers of a file that it has read and saved again.
+	if len(found) == want+1 && found[0].counts() && (want == 1 || found[0].name == "" || found[0].name == "X") {
 		found = found[1:]
 	}
 	switch {

@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -85,7 +86,7 @@ func firstFullRow(rows []row, columns []int) int {
 // findHeader returns the last row of words above the data, or -1. A later row
 // with a slip in it is data, so that the slip is reported.
 func findHeader(rows []row, first int, numeric []int) int {
-	if first+1 < len(rows) && namesByNumber(rows[first], rows[first+1:]) {
+	if first+1 < len(rows) && namesByYear(rows[first], rows[first+1:]) {
 		return first
 	}
 	header := -1
@@ -94,6 +95,9 @@ func findHeader(rows []row, first int, numeric []int) int {
 			return column < len(r.cells) && r.cells[column].kind == text && strings.ContainsFunc(r.fields[column], isNameRune)
 		})
 		isTitle := r.cells[0].kind == text && len(r.cells) == 1 && strings.ContainsFunc(r.fields[0], isNameRune)
+		if namesByPosition(r, rows[i+1]) {
+			return i
+		}
 		if header >= 0 && isSlip(r, rows[header]) {
 			break
 		}
@@ -118,8 +122,18 @@ func isSlip(r, header row) bool {
 	})
 }
 
-// namesByNumber spots a header such as "country,2023,2024" over numbers that are no years.
-func namesByNumber(header row, below []row) bool {
+// namesByPosition spots ",0,1", which pandas writes over unnamed columns and their index.
+func namesByPosition(header, below row) bool {
+	for i, field := range header.fields[1:] {
+		if field != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return header.fields[0] == "" && isDigits(below.fields[0])
+}
+
+// namesByYear spots a header such as "country,2023,2024" over numbers that are no years.
+func namesByYear(header row, below []row) bool {
 	isYear := func(c cell) bool { return c.kind == number && c.mark == noMark && 1900 <= c.value && c.value <= 2100 }
 	isNear := func(c cell) bool { return c.numeric() && 1000 <= c.value && c.value <= 4000 }
 	return header.cells[0].kind == text && count(header.cells, isYear) == header.numbers() &&

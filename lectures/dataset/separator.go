@@ -98,7 +98,7 @@ func findSeparator(sample string) (separator rune, unsure bool) {
 // judgeCommas tells "3,52" the number from "3,52" the pair, by the header or the digits.
 func judgeCommas(rows []row) (separator rune, unsure bool) {
 	const longFraction = 12
-	isNumber := func(r row) bool { return readCell(strings.Join(r.fields, ",")).numeric() }
+	isNumber := func(r row) bool { return r.fields[0] != "" && readCell(strings.Join(r.fields, ",")).numeric() }
 	first := slices.IndexFunc(rows, isNumber)
 	isPair := func(r row) bool { return len(r.cells) > 1 && r.numbers() > 1 && !isNumber(r) }
 	if first < 0 || slices.ContainsFunc(rows, isPair) || slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.fields[0], ",") }) {

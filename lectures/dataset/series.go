@@ -17,14 +17,16 @@ type series struct {
 	values []float64
 	runs   []run // the rows that the values come from
 
-	words   int // how many cells are not numbers, and not missing
-	wrong   sighting
-	decimal [comma + 1]sighting // the first number that shows each mark to be decimal
-	doubt   [comma + 1]sighting // the first that is doubtful with each mark
-	doubted [comma + 1][]int32  // and where they all are in values
-	padded  bool                // one of them ends in 0
-	grouped bool
-	err     error // why it cannot be used
+	words    int // how many cells are not numbers, and not missing
+	wrong    sighting
+	decimal  [comma + 1]sighting // the first number that shows each mark to be decimal
+	doubt    [comma + 1]sighting // the first that is doubtful with each mark
+	doubted  [comma + 1][]int32  // and where they all are in values
+	padded   bool                // one of them ends in 0
+	grouped  bool
+	currency rune     // the first that it shows
+	foreign  sighting // the first amount in another
+	err      error    // why it cannot be used
 }
 
 // A run is the rows from one up to, but not including, another.
@@ -60,6 +62,9 @@ func (s *series) add(field string, row int32, line int) {
 	case number:
 		s.decimal[c.mark].note(field, line)
 		s.grouped = s.grouped || c.grouped
+	}
+	if s.currency = cmp.Or(s.currency, c.currency); c.currency != 0 && c.currency != s.currency {
+		s.foreign.note(field, line)
 	}
 	s.values = append(s.values, c.value)
 	if last := len(s.runs) - 1; last >= 0 && s.runs[last].to == row {
@@ -113,6 +118,8 @@ func (s *series) settle(shown, usual mark) {
 		s.err = faultf(s.wrong.line, "%.40q in %s is beyond the limit of ±%g", s.wrong.field, s, largest)
 	case s.wrong.seen():
 		s.err = faultf(s.wrong.line, "%.40q in %s is not a number: correct it, or leave the cell empty", s.wrong.field, s)
+	case s.foreign.seen():
+		s.err = faultf(s.foreign.line, "%.40q in %s is not in %c, as the amounts above it are: use one currency", s.foreign.field, s, s.currency)
 	case points.seen() && commas.seen():
 		s.err = faultf(max(points.line, commas.line), "%s has both a decimal point (%.40q, line %d) and a decimal comma (%.40q, line %d): use one",
 			s, points.field, points.line, commas.field, commas.line)

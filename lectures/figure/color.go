@@ -92,7 +92,8 @@ func (c Color) On(ground Color) Color {
 		return c
 	}
 	tone := ground.RGB()
-	if luma := 299*int(tone.R) + 587*int(tone.G) + 114*int(tone.B); luma > 140_000 {
+	r, g, b := float64(tone.R)/255, float64(tone.G)/255, float64(tone.B)/255
+	if luminance := 0.21*r*r + 0.72*g*g + 0.07*b*b; luminance > 0.24 {
 		return c%roles + deep
 	}
 	return c%roles + pale
@@ -121,9 +122,9 @@ func (c Color) RGB() color.RGBA {
 	case c == pale+Ink:
 		return white
 	case c < deep:
-		return mix(tone, white, 0.75)
+		return mix(tone, white, 0.8)
 	case c < sequential:
-		return mix(tone, black, 0.55)
+		return mix(tone, black, 0.65)
 	case c < diverging:
 		return along(sequentialStops, c-sequential)
 	}

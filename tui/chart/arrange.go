@@ -75,6 +75,9 @@ func (d deal) worth(places []image.Rectangle) float64 {
 			worth--
 		}
 	}
+	if main := d.needs[0]; main.elastic && places[0].Dx() < main.ideal.X*9/10 {
+		worth-- // its axis and its legend would be cramped
+	}
 	if d.even() {
 		worth += 3
 	}

@@ -102,10 +102,10 @@ func (n need) worth(size image.Point) float64 {
 	if !n.elastic {
 		return math.Log(min(width/float64(n.ideal.X), 1) * min(height/float64(n.ideal.Y), 1))
 	}
-	// Inside its axes a plot gains little from being wider than 5 to 2, or taller than it is wide.
+	// Inside its axes a plot gains little from being wider than 4 to 1, or taller than 2 to 3.
 	width, height = max(width-5, 1), max(height-4, 1)*cellAspect
 	if n.square {
 		return 2 * math.Log(min(width, height))
 	}
-	return 0.8*math.Log(min(width, 2.5*height)*min(height, 0.8*width)) + 0.2*math.Log(width*height)
+	return 0.8*math.Log(min(width, 4*height)*min(height, width*2/3)) + 0.2*math.Log(width*height)
 }

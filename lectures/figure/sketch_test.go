@@ -1,0 +1,62 @@
+package figure
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+)
+
+func TestDiagramLabelsNeverCollide(t *testing.T) {
+	random, clear := rand.New(rand.NewPCG(3, 4)), 0
+	const trials = 200
+	for trial := range trials {
+		var d Diagram
+		for i, slot := range random.Perm(9)[:2+random.IntN(5)] {
+			d.Nodes = append(d.Nodes, Node{ID: strconv.Itoa(i), Label: "node", Column: slot % 3, Row: slot / 3})
+			if i > 0 {
+				d.Edges = append(d.Edges, Edge{From: strconv.Itoa(random.IntN(i)), To: strconv.Itoa(i), Label: "w = 0.25"})
+			}
+		}
+		sketch := d.Sketch(image.Pt(68, 24))
+		if sketch.Crowded {
+			continue
+		}
+		clear++
+		labels := sketch.Notes[len(d.Nodes):]
+		if len(labels) != len(d.Edges) {
+			t.Fatalf("trial %d: %d labels for %d edges", trial, len(labels), len(d.Edges))
+		}
+		for i, label := range labels {
+			var others []image.Rectangle
+			for _, outline := range sketch.Outlines {
+				others = append(others, outline.Bounds)
+			}
+			for j, wire := range sketch.Wires {
+				for k := 1; j != i && k < len(wire.Corners); k++ {
+					others = append(others, between(wire.Corners[k-1], wire.Corners[k]), labels[j].Bounds())
+				}
+			}
+			if slices.ContainsFunc(others, label.Bounds().Overlaps) {
+				t.Fatalf("trial %d: label %d collides in %+v", trial, i, d)
+			}
+		}
+	}
+	if clear < trials*9/10 {
+		t.Errorf("only %d of %d diagrams found clear places", clear, trials)
+	}
+}
+
+func TestTheDeepestTreeOfTwelveLeavesFitsBesideText(t *testing.T) {
+	leaf := Branch{Label: "stormy 0.05", Edge: "0"}
+	root := leaf
+	for range 11 {
+		root.Edge = "1"
+		root = Branch{Label: "0.50", Children: []Branch{leaf, root}}
+	}
+	room := image.Pt(55, 17)
+	if sketch := (Tree{Roots: []Branch{root}}).Sketch(room); !sketch.Fits(room) {
+		t.Errorf("it takes %v", sketch.Bounds.Size())
+	}
+}

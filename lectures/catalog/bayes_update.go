@@ -54,7 +54,7 @@ var bayesUpdate = demo.Define(demo.Spec[bayesKnobs, bayesState]{
 	Views: []demo.View[bayesKnobs, bayesState]{{Name: "bars", Draw: bayesBars}, {Name: "table", Draw: bayesTable}},
 })
 
-var bayesStages = []string{"belief before", "× p(B | ·)", "÷ p(B): after"}
+var bayesStages = []string{"before", "numerator", "after"}
 
 func (s bayesState) stages() [][]float64 { return [][]float64{s.prior, s.joint, s.posterior} }
 
@@ -64,7 +64,7 @@ func bayesBars(t bayesTrace) figure.Figure {
 		ill, well = append(ill, stage[0]), append(well, stage[1])
 	}
 	return figure.Bars{
-		Title: "Multiply, then rescale", Axis: figure.Axis{Label: "probability", Max: 1}, Categories: bayesStages, Digits: 3,
+		Title: "Belief, before and after the test", Axis: figure.Axis{Label: "probability", Max: 1}, Categories: bayesStages, Digits: 3,
 		Series: []figure.Series{
 			{Name: "A: ill", Color: figure.P, Values: firstOnly(t.Step+1, ill)},
 			{Name: "not A: well", Color: figure.Muted, Values: firstOnly(t.Step+1, well)},

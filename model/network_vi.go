@@ -61,17 +61,18 @@ func NetworkQStart(rng *Rand) []float64 {
 	return psi
 }
 
-// ScoreNetworkQ estimates the ELBO at ψ, and how much more a step in q's own metric would
-// gain: ½ |Lᵀ ∂μ|² for moving q, and ¼ |∂ log Lⱼⱼ|² for resizing it. At an optimum that is 0.
+// ScoreNetworkQ estimates the ELBO at ψ, and about how much higher its nearest peak is. Were
+// the posterior Gaussian, ∂/∂log Lₖₖ would be r − 1, where r is how many times too large q's
+// variance is; and the gain would be the KL from q to where the gradient points.
 func ScoreNetworkQ(data *Regression, psi []float64, noise iter.Seq[[]float64]) (elbo, leftToGain float64) {
 	q, grad := NetworkQAt(psi), make([]float64, len(psi))
 	elbo = -NegativeELBO(data, noise)(psi, grad)
 	for k := range NetworkSize {
-		move, resize := 0.0, grad[NetworkSize+k]
+		pull, r := 0.0, max(1+grad[NetworkSize+k], 1e-9)
 		for j := range NetworkSize {
-			move += q.L[j][k] * grad[j]
+			pull += q.L[j][k] * grad[j]
 		}
-		leftToGain += move*move/2 + resize*resize/4
+		leftToGain += (pull*pull/r + r - 1 - math.Log(r)) / 2
 	}
 	return elbo, leftToGain
 }

@@ -135,7 +135,7 @@ func (d *netData) suitSettings() {
 	noise := max(math.Sqrt((squares+0.1*0.1)/float64(max(len(many.X)-fitted, 0)+1)), leastNoise)
 	d.noise = twoDigits(noise * d.y.size)
 	many.Noise = noise * math.Sqrt(float64(len(many.X))/float64(len(d.xs))) // these rows stand for all
-	d.stepSize = twoDigits(0.8 / math.Sqrt(many.Curvature(&best).Trace()))
+	d.stepSize = twoDigits(1 / math.Sqrt(many.Curvature(&best).Trace()))
 }
 
 func (d *netData) subset(most int, noise float64) *model.Regression {

@@ -108,7 +108,7 @@ func runNetworkVI(k viKnobs, job *demo.Job[viState]) {
 }
 
 // viSlack allows for the jitter in which Adam leaves q, when its gradients are noisy.
-const viSlack = 4
+const viSlack = 0.75
 
 func (k viKnobs) fitMeanField(job *demo.Job[viState]) (viState, descent) {
 	data, courses := k.regression(), make([]descent, k.starts)

@@ -23,6 +23,9 @@ func Arrange(area image.Rectangle, figures []figure.Figure) []image.Rectangle {
 	for i := range needs {
 		needs[i] = needOf(figures[i])
 	}
+	if main := &needs[0]; main.elastic && !main.square && area.Dy() < main.ideal.Y+1 {
+		main.least.X = main.ideal.X + 5 // it cannot spare rows for a legend that wraps
+	}
 	for n := len(needs); n > 1; n-- {
 		if places := bestPlaces(area.Size(), needs[:n]); places != nil {
 			for i := range places {

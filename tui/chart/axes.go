@@ -101,6 +101,7 @@ const (
 	beside      captionPlace = iota // at its end
 	below                           // on a third row
 	amongLabels                     // in place of the last of them
+	elsewhere
 )
 
 func (s *sheet) levelAxis(l level) {

@@ -65,12 +65,18 @@ func (s *sheet) bars(b figure.Bars) {
 	margin := 2 + widest([]string{figure.Number(axis.Min, b.Digits), figure.Number(axis.Max, b.Digits)})
 	top, spare, place := len(head), s.Height-len(head)-style.rows(b), amongLabels
 	switch caption := grid.Width(axis.Caption()); {
-	case style.axis == 0 || caption < margin:
+	case style.axis == 0:
+		place = elsewhere
+	case caption < margin:
 		place = beside
 	case spare > 0:
 		place, spare = below, spare-1
 	case caption <= s.Width/4:
 		place, margin = beside, caption+1
+	default:
+		if captioned := s.header(b.Title, axis.Caption(), keys, s.Height, false); len(captioned) == len(head) {
+			head, place = captioned, elsewhere
+		}
 	}
 	if spare > 0 && top > 0 {
 		top++

@@ -75,8 +75,8 @@ func tableNeed(t figure.Table) need {
 			}
 		}
 	}
-	width, rows := tableColumns{widths: widths, gap: 1}.width(), 1+len(t.Lines())
-	return need{least: image.Pt(width, rows), ideal: image.Pt(width+2*len(widths), rows+1+min(len(t.Total), 1))}
+	width, rows := tableColumns{widths: widths, gap: 2}.width(), 1+len(t.Lines())
+	return need{least: image.Pt(width, rows), ideal: image.Pt(width+len(widths), rows+1+min(len(t.Total), 1))}
 }
 
 // diagramNeed measures the diagram with every number in it at one width.

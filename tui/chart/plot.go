@@ -55,7 +55,7 @@ func (s *sheet) layOut(p figure.Plot, frame *figure.Frame, top int) plotLayout {
 	l := plotLayout{area: image.Rectangle{image.Pt(0, top), image.Pt(s.Width, s.Height-1)}}
 	switch caption, rows := grid.Width(frame.X.Caption()), s.Height-top; {
 	case caption == 0:
-	case caption <= max(s.Width/10, 2) || rows < 9 && caption <= s.Width/4:
+	case caption <= max(s.Width/10, 2) || rows < 9 && caption <= s.Width/3:
 		l.area.Max.X -= caption + 1
 	case rows >= 6:
 		l.caption = below

@@ -45,6 +45,7 @@ var discreteKL = demo.Define(demo.Spec[outcomePair, float64]{
 		{Name: "directions", Draw: pairDirections},
 		{Name: "table", Draw: pairTable},
 		{Name: "entropy", Draw: pairEntropy},
+		{Name: "costs", Draw: pairCosts},
 		{Name: "cross-entropy", Draw: pairCrossEntropy},
 		{Name: "surprises", Draw: pairSurprises},
 		{Name: "ratios", Draw: pairRatios},

@@ -16,7 +16,7 @@ func pairDistributions(t pairTrace) figure.Figure {
 }
 
 func pairTruth(t pairTrace) figure.Figure {
-	return chanceBars("How often: p", t.Knobs.outcomes(), figure.Series{Color: figure.P, Values: t.Knobs.p})
+	return chanceBars("The distribution p", t.Knobs.outcomes(), figure.Series{Color: figure.P, Values: t.Knobs.p})
 }
 
 // sumSoFar is the sum of the terms on show, or NaN before the first.
@@ -91,15 +91,21 @@ func pairEntropy(t pairTrace) figure.Figure {
 	}, sumSoFar(t.Step, terms))
 }
 
+// costColumns are uncoloured, so that a slide can ask whose they are.
+func costColumns(k *outcomePair) []outcomeColumn {
+	return []outcomeColumn{{"how often", figure.Ink, 2, k.p}, {k.unit + " paid", figure.Ink, k.decimals(), k.surprises(k.q)}}
+}
+
+func pairCosts(t pairTrace) figure.Figure {
+	return outcomeTable("The bill", t.Knobs.outcomes(), costColumns(&t.Knobs))
+}
+
 func pairCrossEntropy(t pairTrace) figure.Figure {
 	k := &t.Knobs
-	paid := k.surprises(k.q)
-	terms := weighed(k.p, paid)
-	return outcomeTable("The average cost, in "+k.unit, k.outcomes(), []outcomeColumn{
-		{"how often", figure.P, 2, k.p},
-		{k.unit + " paid", figure.Q, k.decimals(), paid},
-		{"product", figure.Focus, k.decimals(), firstOnly(t.Step, terms)},
-	}, sumSoFar(t.Step, terms))
+	terms, columns := weighed(k.p, k.surprises(k.q)), costColumns(k)
+	columns[0].color, columns[1].color = figure.P, figure.Q
+	columns = append(columns, outcomeColumn{"product", figure.Focus, k.decimals(), firstOnly(t.Step, terms)})
+	return outcomeTable("The bill", k.outcomes(), columns, sumSoFar(t.Step, terms))
 }
 
 func pairSurprises(t pairTrace) figure.Figure {

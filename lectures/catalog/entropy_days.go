@@ -53,4 +53,6 @@ var entropyDays = demo.Define(demo.Spec[daysKnobs, model.Tally]{
 
 func (k daysKnobs) surprises() []float64 { return figure.Sample(k.p, surpriseBits) }
 func (k daysKnobs) entropy() float64     { return inBits(model.Entropy(k.p)) }
-func (k daysKnobs) swing() float64       { return (slices.Max(k.surprises()) - slices.Min(k.surprises())) / 10 }
+func (k daysKnobs) swing() float64 {
+	return (slices.Max(k.surprises()) - slices.Min(k.surprises())) / 10
+}

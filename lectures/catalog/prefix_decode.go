@@ -2,7 +2,9 @@ package catalog
 
 import (
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
@@ -115,15 +117,12 @@ func decodeReceiver(t decodeTrace) figure.Figure {
 		{Text: now.stream[t.Step:]},
 	}}}
 	for i, message := range now.Messages {
-		lead := figure.Span{Text: "reads: ", Color: figure.Muted}
+		lead := figure.Span{Text: "cut as: ", Color: figure.Muted}
 		if i > 0 {
-			lead = figure.Span{Text: "or: ", Color: figure.Loss}
+			lead = figure.Span{Text: "or as: ", Color: figure.Loss}
 		}
-		reading := []figure.Span{lead}
-		for _, x := range message {
-			reading = append(reading, figure.Span{Text: k.code[x] + "\u00a0", Color: figure.Data, Bold: true}, figure.Span{Text: k.names.of(x) + " "})
-		}
-		text.Paragraphs = append(text.Paragraphs, reading)
+		words := spelled(message, false, func(x int) figure.Span { return figure.Span{Text: k.code[x], Color: figure.Data, Bold: true} })
+		text.Paragraphs = append(text.Paragraphs, slices.Insert(words, 0, lead), []figure.Span{{Text: "→ " + strings.Join(k.named(message), " ")}})
 	}
 	if now.Ways > 1 {
 		text.Paragraphs = append(text.Paragraphs, []figure.Span{{Text: "ambiguous: " + figure.Number(now.Ways, 0) + " readings", Color: figure.Loss, Bold: true}})

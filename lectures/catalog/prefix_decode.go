@@ -2,13 +2,10 @@ package catalog
 
 import (
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
-	"vitui/lectures/figure"
 	"vitui/model"
 )
 
@@ -30,7 +27,7 @@ var prefixDecode = demo.Define(demo.Spec[decodeKnobs, decodeState]{
 	About: demo.About{
 		Name: "prefix-decode", Summary: "Days become a stream of bits, which is read back one bit at a time",
 		Source: []string{"code.go"},
-		Show:   []string{"receiver", "code"}, Unit: "bit",
+		Show:   []string{"receiver", "tree"}, Unit: "bit",
 		Presets: []demo.Preset{
 			{Name: "prefix", Settings: "codes=0,10,11"},
 			{Name: "ambiguous", Settings: "codes=0,01,1"},
@@ -64,6 +61,7 @@ var prefixDecode = demo.Define(demo.Spec[decodeKnobs, decodeState]{
 		{Name: "receiver", Draw: decodeReceiver},
 		{Name: "sender", Draw: decodeSender},
 		{Name: "code", Draw: decodeBook},
+		{Name: "tree", Draw: decodeTree},
 	},
 })
 
@@ -82,50 +80,4 @@ func (k decodeKnobs) named(message []int) []string {
 		names[i] = k.names.of(x)
 	}
 	return names
-}
-
-func decodeBook(t decodeTrace) figure.Figure {
-	table := figure.Table{Title: "The code", Header: []figure.Span{{Text: "day"}, {Text: "codeword"}}}
-	for x, word := range t.Knobs.code {
-		table.Rows = append(table.Rows, []figure.Span{{Text: t.Knobs.names.of(x), Color: figure.Data}, {Text: word, Color: figure.Focus}})
-	}
-	return table
-}
-
-// decodeSender writes each day's codeword, a bit a step.
-func decodeSender(t decodeTrace) figure.Figure {
-	table := figure.Table{Title: "The sender", Header: []figure.Span{{Text: "day"}, {Text: "sends"}, {Text: "bits so far"}}}
-	from := 0
-	for _, x := range t.Now.sent {
-		row := []figure.Span{{Text: t.Knobs.names.of(x), Color: figure.Data}, {}, {}}
-		to := from + len(t.Knobs.code[x])
-		if reached := min(to, t.Step); from < reached {
-			row[1], row[2] = figure.Span{Text: t.Now.stream[from:reached], Color: figure.Focus}, figure.Span{Text: strconv.Itoa(reached)}
-		}
-		table.Rows, from = append(table.Rows, row), to
-	}
-	return table
-}
-
-// decodeReceiver shows the stream with the bits that spell no codeword yet in gold, then each way to read it.
-func decodeReceiver(t decodeTrace) figure.Figure {
-	k, now := t.Knobs, t.Now
-	text := figure.Text{Title: "The receiver", Paragraphs: [][]figure.Span{{
-		{Text: "stream: ", Color: figure.Muted},
-		{Text: now.stream[:now.Bits], Color: figure.Data, Bold: true},
-		{Text: now.stream[now.Bits:t.Step], Color: figure.Focus, Bold: true},
-		{Text: now.stream[t.Step:]},
-	}}}
-	for i, message := range now.Messages {
-		lead := figure.Span{Text: "cut as: ", Color: figure.Muted}
-		if i > 0 {
-			lead = figure.Span{Text: "or as: ", Color: figure.Loss}
-		}
-		words := spelled(message, false, func(x int) figure.Span { return figure.Span{Text: k.code[x], Color: figure.Data, Bold: true} })
-		text.Paragraphs = append(text.Paragraphs, slices.Insert(words, 0, lead), []figure.Span{{Text: "→ " + strings.Join(k.named(message), " ")}})
-	}
-	if now.Ways > 1 {
-		text.Paragraphs = append(text.Paragraphs, []figure.Span{{Text: "ambiguous: " + figure.Number(now.Ways, 0) + " readings", Color: figure.Loss, Bold: true}})
-	}
-	return text
 }

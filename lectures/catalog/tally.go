@@ -61,6 +61,6 @@ func tallyAverage[K any](t demo.Trace[K, model.Tally], title, counted, unit stri
 	return figure.Plot{
 		Title: title, Layers: []figure.Layer{exact, average},
 		X: figure.Axis{Label: counted, Min: 1, Max: float64(max(t.Steps, 10)), Log: true},
-		Y: figure.Covering(unit, append(t.Every(model.Tally.Mean), exact.At)...),
+		Y: figure.Covering(unit, append(t.Every(model.Tally.Mean), 0, 1.5*exact.At)...),
 	}
 }

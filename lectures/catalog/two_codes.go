@@ -35,19 +35,30 @@ var twoCodes = demo.Define(demo.Spec[twoCodesKnobs, twoCodesState]{
 	Results: []demo.Result[twoCodesKnobs, twoCodesState]{
 		demo.Scalar("bits_p", "sent in the code for p", 0, func(_ twoCodesKnobs, s twoCodesState) float64 { return s.bitsP }),
 		demo.Scalar("bits_q", "sent in the code for q", 0, func(_ twoCodesKnobs, s twoCodesState) float64 { return s.bitsQ }),
-		demo.Scalar("extra_bits", "the difference", 0, func(_ twoCodesKnobs, s twoCodesState) float64 { return s.bitsQ - s.bitsP }),
+		demo.Scalar("extra_bits", "the difference", 0, func(_ twoCodesKnobs, s twoCodesState) float64 { return s.extra() }),
 		demo.Scalar("extra_a_day", "the difference for each day", 3, func(_ twoCodesKnobs, s twoCodesState) float64 {
-			return (s.bitsQ - s.bitsP) / max(s.days, 1)
+			return s.extra() / max(s.days, 1)
 		}),
 		demo.Scalar("expected_extra", "the difference on average, over all the days", 0, func(k twoCodesKnobs, s twoCodesState) float64 {
-			return float64(k.days) * (s.forQ.MeanLength(k.p) - s.forP.MeanLength(k.p))
+			return k.expectedExtra(s)
 		}),
 		demo.Scalars("mean_lengths", "of the two codes, under p", 2, func(k twoCodesKnobs, s twoCodesState) []float64 {
 			return []float64{s.forP.MeanLength(k.p), s.forQ.MeanLength(k.p)}
 		}),
 	},
-	Views: []demo.View[twoCodesKnobs, twoCodesState]{{Name: "totals", Draw: twoCodesTotals}, {Name: "streams", Draw: twoCodesStreams}},
+	Views: []demo.View[twoCodesKnobs, twoCodesState]{
+		{Name: "totals", Draw: twoCodesTotals},
+		{Name: "extra", Draw: twoCodesExtra},
+		{Name: "streams", Draw: twoCodesStreams},
+	},
 })
+
+func (s twoCodesState) extra() float64 { return s.bitsQ - s.bitsP }
+
+// expectedExtra is the days times KL(p ‖ q) only if all chances are powers of ½: these codewords have whole lengths.
+func (k twoCodesKnobs) expectedExtra(s twoCodesState) float64 {
+	return float64(k.days) * (s.forQ.MeanLength(k.p) - s.forP.MeanLength(k.p))
+}
 
 func runTwoCodes(k twoCodesKnobs, job *demo.Job[twoCodesState]) {
 	forP, forQ := model.HuffmanCode(k.p), model.HuffmanCode(k.q)
@@ -66,6 +77,17 @@ func twoCodesTotals(t twoCodesTrace) figure.Figure {
 		Layers: []figure.Layer{
 			history(t, "code for p", figure.P, figure.Dashed, func(s twoCodesState) float64 { return s.bitsP }),
 			history(t, "code for q", figure.Q, figure.Solid, func(s twoCodesState) float64 { return s.bitsQ }),
+		},
+	}
+}
+
+func twoCodesExtra(t twoCodesTrace) figure.Figure {
+	x, expected := stepAxis(t, "days"), t.Knobs.expectedExtra(t.Now)
+	return figure.Plot{
+		Title: "Extra bits", X: x, Y: figure.Covering("bits", append(t.Every(twoCodesState.extra), expected)...),
+		Layers: []figure.Layer{
+			figure.Line{Name: "expected", Color: figure.Muted, Stroke: figure.Dashed, X: []float64{0, x.Max}, Y: []float64{0, expected}},
+			history(t, "this run", figure.Loss, figure.Solid, twoCodesState.extra),
 		},
 	}
 }

@@ -31,13 +31,27 @@ func (d Diagram) head() Diagram {
 	return d
 }
 
-// Sketch lays the diagram out as roomily as fits, or else with as little as possible cut off.
+// Sketch lays the diagram out as roomily as fits, wrapped or turned if it must be,
+// or else with as little as possible cut off.
 func (d Diagram) Sketch(room image.Point) Sketch {
 	if len(d.Nodes) > mostNodes || len(d.Edges) > mostEdges {
 		sketch := d.head().Sketch(room)
 		sketch.Crowded = true
 		return sketch
 	}
+	best := d.sketch(room)
+	for _, recast := range []func() Diagram{d.wrapped, d.turned} {
+		if best.Fits(room) {
+			break
+		}
+		if sketch := recast().sketch(room); sketch.Fits(room) {
+			best = sketch
+		}
+	}
+	return best
+}
+
+func (d Diagram) sketch(room image.Point) Sketch {
 	var best Sketch
 	leastLoss := -1
 	for i, style := range diagramStyles {
@@ -53,6 +67,25 @@ func (d Diagram) Sketch(room image.Point) Sketch {
 		}
 	}
 	return best
+}
+
+// wrapped is the diagram with its nodes' labels in short lines.
+func (d Diagram) wrapped() Diagram {
+	const width = 11
+	d.Nodes = slices.Clone(d.Nodes)
+	for i := range d.Nodes {
+		d.Nodes[i].Label = ansi.Wordwrap(d.Nodes[i].Label, width, "")
+	}
+	return d
+}
+
+// turned is the diagram with its columns as rows.
+func (d Diagram) turned() Diagram {
+	d.Nodes = slices.Clone(d.Nodes)
+	for i, node := range d.Nodes {
+		d.Nodes[i].Column, d.Nodes[i].Row = node.Row, node.Column
+	}
+	return d
 }
 
 // Lattice returns the columns and the rows that have nodes, in order.

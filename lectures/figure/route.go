@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -59,7 +60,7 @@ func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
 	}
 	for i, edge := range edges {
 		if edge.Label != "" {
-			r.annotate(Span{Text: edge.Label, Color: edge.Color}, edge, r.Wires[i], false)
+			r.annotate(Span{Text: strings.ReplaceAll(edge.Label, "\n", " "), Color: edge.Color}, edge, r.Wires[i], false)
 		}
 	}
 	return r.Sketch

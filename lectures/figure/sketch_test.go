@@ -60,3 +60,16 @@ func TestTheDeepestTreeOfTwelveLeavesFitsBesideText(t *testing.T) {
 		t.Errorf("it takes %v", sketch.Bounds.Size())
 	}
 }
+
+func TestAWideDiagramWrapsOrTurnsBeforeItIsCut(t *testing.T) {
+	var d Diagram
+	for i := range 4 {
+		d.Nodes = append(d.Nodes, Node{ID: strconv.Itoa(i), Label: "log q(θ) − log p(θ)", Column: i})
+		d.Edges = append(d.Edges, Edge{From: strconv.Itoa(i - 1), To: strconv.Itoa(i)})
+	}
+	for _, room := range []image.Point{{60, 5}, {25, 20}} {
+		if sketch := d.Sketch(room); !sketch.Fits(room) {
+			t.Errorf("it takes %v of %v", sketch.Bounds.Size(), room)
+		}
+	}
+}

@@ -19,7 +19,7 @@ func (s *sheet) matrix(m figure.Matrix) {
 	names, top := widest(m.Labels), min(len(m.Labels), 1)
 	left := names + top
 	width := min((s.Width-left)/max(columns, 1), max(numberWidth(m)+2, names+1))
-	numbered := width > numberWidth(m)
+	numbered := width >= numberWidth(m)
 	var keys []figure.Key
 	if !numbered && !s.Mono {
 		keys = m.Legend()

@@ -97,7 +97,7 @@ func areaRectangles(t areaTrace) figure.Figure {
 		label += " ÷ 10" + figure.Superscript(int(unit))
 	}
 	height := func(log float64) float64 { return math.Exp(log - unit*math.Ln10) }
-	curve := figure.Line{Name: "likelihood × prior", Color: figure.P, X: figure.Steps(t.Now.low, t.Now.high, areaCurvePoints), Y: figure.Sample(t.Now.curve, height)}
+	curve := figure.Line{Name: "integrand", Color: figure.P, X: figure.Steps(t.Now.low, t.Now.high, areaCurvePoints), Y: figure.Sample(t.Now.curve, height)}
 	drawn := t.Step * areaCurvePoints / t.Steps
 	var sum figure.Layer = figure.Area{Name: "rectangles", Color: figure.Data, X: curve.X[:drawn], Y: curve.Y[:drawn]}
 	if t.Now.bars != nil {

@@ -88,7 +88,9 @@ func runTraining(k trainKnobs, job *demo.Job[trainState]) {
 	}
 	ends := demo.Together(job, routines,
 		func(step model.Step) trained { return trained{model.Theta(step.Params), step.Loss} },
-		func(starts []trained) trainState { return trainState{starts[floats.MinIdx(trainedLosses(starts))], starts} })
+		func(starts []trained) trainState {
+			return trainState{starts[floats.MinIdx(trainedLosses(starts))], starts}
+		})
 	best := 0
 	for i, end := range ends {
 		if end.State.loss < ends[best].State.loss {

@@ -65,7 +65,7 @@ var lastUserData atomic.Pointer[netData]
 var lectureData = sync.OnceValue(func() *netData {
 	data := &netData{
 		x:     netUnit{size: 1, axis: figure.Axis{Label: "x", Min: -2.5, Max: 2.5}},
-		y:     netUnit{size: 1, axis: figure.Axis{Label: "y", Min: -2, Max: 2}},
+		y:     netUnit{size: 1, axis: figure.Axis{Label: "y", Min: -1.8, Max: 1.8}},
 		reach: [2]float64{-2.5, 2.5}, noise: 0.1, stepSize: 0.02, cooling: 1,
 	}
 	for line := range strings.Lines(networkCSV) {

@@ -33,7 +33,7 @@ func viEvidence(t viTrace) (logEvidence float64, known bool) {
 
 func viClimb(t viTrace) figure.Figure {
 	top := t.All[len(t.All)-1].State.elbo
-	plot := figure.Plot{Title: "The ELBO", X: stepAxis(t, "Adam step"), Y: figure.Covering("nats", top-20, top+7)}
+	plot := figure.Plot{Title: "The ELBO", X: stepAxis(t, "Adam step"), Y: figure.Axis{Label: "nats", Min: top - 15, Max: top + 8}}
 	for i := range min(t.Knobs.starts, mostDrawnStarts) {
 		plot.Layers = append(plot.Layers, history(t, "starts", figure.Muted, figure.Dotted, func(s viState) float64 {
 			if s.meanField != nil {
@@ -44,14 +44,14 @@ func viClimb(t viTrace) figure.Figure {
 	}
 	plot.Layers = append(plot.Layers, history(t, "best", figure.Good, figure.Solid, func(s viState) float64 { return s.elbo }))
 	if logEvidence, known := viEvidence(t); known {
-		plot.Y = figure.Covering("nats", top-20, top+7, logEvidence)
+		plot.Y.Max = max(plot.Y.Max, logEvidence+1)
 		plot.Layers = append(plot.Layers, figure.Rule{Name: "log p(𝒟) ≈ " + figure.Number(logEvidence, 3), Color: figure.Data, At: logEvidence})
 	}
 	return plot
 }
 
 func viBells(t viTrace) figure.Figure {
-	plot := t.Knobs.data.priorRidges("q and the prior, drawn equally high", figure.Muted, figure.Dotted)
+	plot := t.Knobs.data.priorRidges("q and the prior, drawn equally high", figure.Muted, figure.Dashed)
 	for j := range model.NetworkSize {
 		plot.Layers = append(plot.Layers, ridge("q", figure.Q, figure.Solid, plot.X, j, t.Now.q.Marginal(j)))
 	}

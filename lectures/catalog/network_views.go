@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"math"
 
 	"vitui/lectures/demo"
 	"vitui/lectures/figure"
@@ -41,7 +42,7 @@ func (d *netData) parameter() string {
 
 // priorRidges is the prior's seven bells, one above another and w₁ on top, for layers to be added to.
 func (d *netData) priorRidges(title string, color figure.Color, stroke figure.Stroke) figure.Plot {
-	plot := figure.Plot{Title: title, X: figure.Axis{Label: d.parameter(), Min: -3, Max: 3}, Y: figure.Axis{Label: "parameter", Max: model.NetworkSize}}
+	plot := figure.Plot{Title: title, X: figure.Axis{Label: d.parameter(), Min: -3, Max: 3}, Y: figure.Axis{Label: "parameter", Min: -0.3, Max: model.NetworkSize - 0.2}}
 	for j, name := range thetaNames {
 		plot.Y.Ticks = append(plot.Y.Ticks, figure.Tick{At: ridgeFloor(j) + 0.25, Label: name})
 		plot.Layers = append(plot.Layers, ridge("prior N(0, 1)", color, stroke, plot.X, j, model.Normal{Sigma: 1}))
@@ -49,11 +50,14 @@ func (d *netData) priorRidges(title string, color figure.Color, stroke figure.St
 	return plot
 }
 
+// bellShape is a bell of height 1, z standard deviations from its middle.
+func bellShape(z float64) float64 { return math.Exp(-z * z / 2) }
+
 func ridgeFloor(j int) float64 { return float64(model.NetworkSize - 1 - j) }
 
 // ridgeHeight gives every bell the same height, so that a narrow one does not run into the row above.
 func ridgeHeight(j int, n model.Normal, x float64) float64 {
-	return ridgeFloor(j) + 0.8*n.Prob(x)/n.Prob(n.Mu)
+	return ridgeFloor(j) + 0.8*bellShape((x-n.Mu)/n.Sigma)
 }
 
 func ridge(name string, color figure.Color, stroke figure.Stroke, x figure.Axis, j int, n model.Normal) figure.Line {

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"slices"
 
 	"vitui/lectures/dataset"
@@ -44,7 +45,9 @@ var priorDraws = demo.Define(demo.Spec[priorKnobs, priorState]{
 	),
 	Views: []demo.View[priorKnobs, priorState]{
 		{Name: "band", Draw: priorBand},
-		{Name: "curves", Draw: func(t priorTrace) figure.Figure { return priorFunctions(t, "Functions drawn from the prior") }},
+		{Name: "curves", Draw: func(t priorTrace) figure.Figure {
+			return priorFunctions(t, "Functions drawn from the prior", priorCurves)
+		}},
 		{Name: "bells", Draw: func(t priorTrace) figure.Figure {
 			return t.Knobs.data.priorRidges("One bell for each parameter", figure.Muted, figure.Solid)
 		}},
@@ -101,18 +104,33 @@ func priorFirst(n int) func(priorTrace) figure.Figure {
 }
 
 func priorNumbers(t priorTrace) figure.Figure {
-	table := figure.Table{Title: "The first three draws", Header: headerRow(append([]string{""}, thetaNames...)...)}
+	// Eight columns are too wide to stand beside a slide's text, so each pair shares one.
+	paired := func(name string, color figure.Color, cells []string) []figure.Span {
+		row := []figure.Span{{Text: name, Color: color}}
+		for pair := range slices.Chunk(cells, 2) {
+			row = append(row, figure.Span{Text: fmt.Sprintf("%4s", pair[0])})
+			if len(pair) == 2 {
+				row[len(row)-1].Text += fmt.Sprintf("%6s", pair[1])
+			}
+		}
+		return row
+	}
+	table := figure.Table{Title: "The first three draws", Header: paired("", figure.Ink, thetaNames)}
 	for i, style := range priorStyles {
-		table.Rows = append(table.Rows, numberRow(priorName(i), style.color, 1, t.Now.shown[i][:]...))
+		var cells []string
+		for _, value := range t.Now.shown[i] {
+			cells = append(cells, figure.Number(value, 1))
+		}
+		table.Rows = append(table.Rows, paired(priorName(i), style.color, cells))
 	}
 	return table
 }
 
-func priorFunctions(t priorTrace, title string) figure.Plot {
+func priorFunctions(t priorTrace, title string, most int) figure.Plot {
 	plot := priorPlot(t, title, 4)
-	for i, theta := range t.Now.shown[:min(t.Step, priorCurves)] {
+	for i, theta := range t.Now.shown[:min(t.Step, most)] {
 		line := t.Knobs.data.curve("one draw of θ", figure.Noise, figure.Solid, theta)
-		if i+1 < t.Step && t.Step <= priorCurves {
+		if i+1 < t.Step && t.Step <= most {
 			line.Color = line.Color.Faint()
 		}
 		plot.Layers = append(plot.Layers, line)
@@ -120,11 +138,13 @@ func priorFunctions(t priorTrace, title string) figure.Plot {
 	return plot
 }
 
+// priorBand keeps only a few of the curves once the band forms, since twenty would hide it.
 func priorBand(t priorTrace) figure.Figure {
-	plot := priorFunctions(t, "The prior predictive")
-	if t.Step > priorCurves+1 {
-		plot.Layers = slices.Insert(plot.Layers, 0, figure.Layer(t.Now.band.shaded("mean ± 2 sd", figure.Muted)))
-		plot.Layers = append(plot.Layers, t.Now.band.outline("mean ± 2 sd", figure.Ink, figure.Dashed)...)
+	const title, name = "The prior predictive", "mean ± 2 sd"
+	if t.Step <= priorCurves+1 {
+		return priorFunctions(t, title, priorCurves)
 	}
+	plot := priorFunctions(t, title, len(priorStyles))
+	plot.Layers = slices.Concat([]figure.Layer{t.Now.band.shaded(name, figure.Data)}, t.Now.band.outline(name, figure.Data, figure.Solid), plot.Layers)
 	return plot
 }

@@ -5,7 +5,6 @@ import (
 
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
-	"vitui/lectures/figure"
 	"vitui/model"
 )
 
@@ -43,7 +42,8 @@ var twoThetas = demo.Define(demo.Spec[thetasKnobs, thetasState]{
 		demo.Scalar("log_posterior_ratio", "log p(θ_A | 𝒟) / p(θ_B | 𝒟)", 0, func(_ thetasKnobs, s thetasState) float64 { return s.a.logJoint() - s.b.logJoint() }),
 	},
 	Views: []demo.View[thetasKnobs, thetasState]{
-		{Name: "curves", Draw: thetasCurves}, {Name: "scores", Draw: thetasScores}, {Name: "noise", Draw: thetasNoise},
+		{Name: "curves", Draw: thetasCurves}, {Name: "scores", Draw: thetasScores},
+		{Name: "noise", Draw: thetasNoise}, {Name: "closeup", Draw: thetasCloseUp},
 	},
 })
 
@@ -61,52 +61,3 @@ func runTwoThetas(k thetasKnobs, job *demo.Job[thetasState]) {
 }
 
 func (s scoredTheta) logJoint() float64 { return s.logLik + s.theta.LogPrior() }
-
-func thetasCurves(t thetasTrace) figure.Figure {
-	data := t.Knobs.data
-	misses := figure.Line{Name: "missed by " + thetaBName, Color: figure.Loss, Stroke: figure.Dotted}
-	for _, row := range thetasCounted(t) {
-		x := data.x.own(data.xs[row])
-		misses.X = append(misses.X, x, x, math.NaN())
-		misses.Y = append(misses.Y, data.y.own(data.ys[row]), data.y.own(t.Now.b.theta.At(data.xs[row])), math.NaN())
-	}
-	return data.plot("Trained, and drawn at random", misses,
-		data.curve(thetaAName, figure.P, figure.Solid, t.Now.a.theta), data.curve(thetaBName, figure.Noise, figure.Dashed, t.Now.b.theta))
-}
-
-// thetasCounted returns the rows that are scored by now, of a few that are spread over the data.
-func thetasCounted(t thetasTrace) (rows []int) {
-	shown := t.Knobs.data.shown
-	for i := 0; i < len(shown) && shown[i] < t.Step; i += len(shown)/25 + 1 {
-		rows = append(rows, shown[i])
-	}
-	return rows
-}
-
-func thetasScores(t thetasTrace) figure.Figure {
-	row := func(name string, color figure.Color, s scoredTheta) []figure.Span {
-		return numberRow(name, color, 2, s.logLik, s.theta.LogPrior(), s.logJoint())
-	}
-	return figure.Table{
-		Title:  "Scores after " + figure.Number(float64(t.Step), 0) + " of " + figure.Number(float64(t.Steps), 0) + " points",
-		Header: headerRow("", "log p(𝒟 | θ)", "log p(θ)", "sum"),
-		Rows:   [][]figure.Span{row(thetaAName, figure.P, t.Now.a), row(thetaBName, figure.Noise, t.Now.b)},
-	}
-}
-
-// thetasNoise stands a bell of noise on its side at each point's x, centred on the curve.
-func thetasNoise(t thetasTrace) figure.Figure {
-	data, bells := t.Knobs.data, figure.Line{Name: "noise bell", Color: figure.Noise}
-	height := (data.x.axis.Max - data.x.axis.Min) / 50
-	for _, row := range thetasCounted(t) {
-		x, y := data.x.own(data.xs[row]), data.y.own(t.Now.a.theta.At(data.xs[row]))
-		for _, z := range figure.Steps(-3, 3, 13) {
-			bells.X, bells.Y = append(bells.X, x+height*math.Exp(-z*z/2)), append(bells.Y, y+z*t.Knobs.noise)
-		}
-		bells.X, bells.Y = append(bells.X, math.NaN()), append(bells.Y, math.NaN())
-	}
-	plot := data.plot("Each point is the curve plus noise", bells, data.curve("f(x)", figure.P, figure.Solid, t.Now.a.theta))
-	margin := (data.reach[1] - data.reach[0]) * 0.16
-	plot.X = data.x.span(data.reach[0]+margin, data.reach[1]-margin)
-	return plot
-}

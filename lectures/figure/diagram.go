@@ -193,11 +193,11 @@ func (d Diagram) spreadRows(outlines []Outline, rows []int, style diagramStyle) 
 				if node.Row != row || above.Row >= row {
 					continue
 				}
-				clear := outlines[j].Bounds.Max.Y + style.rowGap - 1
+				free := outlines[j].Bounds.Max.Y + style.rowGap - 1
 				if above.Column == node.Column {
-					clear += 1 - outlines[i].Bounds.Min.Y
+					free += 1 - outlines[i].Bounds.Min.Y
 				}
-				y = max(y, clear, middle(outlines[j].Bounds).Y+style.rowGap-outlines[i].Bounds.Min.Y)
+				y = max(y, free, middle(outlines[j].Bounds).Y+style.rowGap-outlines[i].Bounds.Min.Y)
 			}
 		}
 		for _, edge := range d.Edges { // an arrow that turns into a node needs a row for its head

@@ -31,8 +31,11 @@ const (
 
 type legend []Key
 
+// mostKeys is more than any legend can show. It bounds the work on a plot of very many layers.
+const mostKeys = 256
+
 func (l *legend) add(key Key) {
-	if key.Name != "" && !slices.ContainsFunc(*l, func(k Key) bool { return k.Name == key.Name }) {
+	if key.Name != "" && len(*l) < mostKeys && !slices.ContainsFunc(*l, func(k Key) bool { return k.Name == key.Name }) {
 		*l = append(*l, key)
 	}
 }
@@ -79,7 +82,7 @@ func (p Plot) Legend() []Key {
 
 // Texture counts the layers before layer i that are fills of its kind.
 func (p Plot) Texture(i int) int {
-	switch earlier := p.Layers[:i]; p.Layers[i].(type) {
+	switch earlier := p.Layers[:min(i, mostKeys)]; p.Layers[i].(type) {
 	case Band:
 		return count[Band](earlier)
 	case Area:

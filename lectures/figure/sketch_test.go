@@ -9,7 +9,7 @@ import (
 )
 
 func TestDiagramLabelsNeverCollide(t *testing.T) {
-	random, clear := rand.New(rand.NewPCG(3, 4)), 0
+	random, placed := rand.New(rand.NewPCG(3, 4)), 0
 	const trials = 200
 	for trial := range trials {
 		var d Diagram
@@ -23,7 +23,7 @@ func TestDiagramLabelsNeverCollide(t *testing.T) {
 		if sketch.Crowded {
 			continue
 		}
-		clear++
+		placed++
 		labels := sketch.Notes[len(d.Nodes):]
 		if len(labels) != len(d.Edges) {
 			t.Fatalf("trial %d: %d labels for %d edges", trial, len(labels), len(d.Edges))
@@ -43,8 +43,8 @@ func TestDiagramLabelsNeverCollide(t *testing.T) {
 			}
 		}
 	}
-	if clear < trials*9/10 {
-		t.Errorf("only %d of %d diagrams found clear places", clear, trials)
+	if placed < trials*9/10 {
+		t.Errorf("only %d of %d diagrams found clear places", placed, trials)
 	}
 }
 

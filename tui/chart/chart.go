@@ -45,10 +45,7 @@ type sheet struct {
 
 var sheets = sync.Pool{New: func() any { return new(sheet) }}
 
-var (
-	muted  = grid.Style{FG: figure.Muted}
-	strong = grid.Style{Attr: grid.Bold}
-)
+var muted = grid.Style{FG: figure.Muted}
 
 // render returns a sheet from the pool with the figure on it.
 func render(size image.Point, f figure.Figure, look Look) *sheet {
@@ -130,7 +127,7 @@ func Height(f figure.Figure, width int) int {
 
 // fit shortens text to a width, and notes if it had to.
 func (s *sheet) fit(text string, width int) string {
-	if grid.Width(text) <= width {
+	if grid.Width(text) <= max(width, 0) {
 		return text
 	}
 	s.shortened = true

@@ -51,6 +51,14 @@ func TestTypicalFiguresFitTypicalAreas(t *testing.T) {
 	}
 }
 
+func TestChartsWithoutNamesAreNotCut(t *testing.T) {
+	for _, f := range []figure.Figure{figure.Plot{}, figure.Bars{}, figure.Table{}, figure.Matrix{}, figure.Tree{}, figure.Diagram{}, figure.Text{}} {
+		if !Fits(image.Rect(0, 0, 55, 18), f) {
+			t.Errorf("an empty %T is cut:\n%s", f, drawn(f, 55, 18))
+		}
+	}
+}
+
 // find returns the first cell that shows a rune.
 func find(g *grid.Grid, r rune) image.Point {
 	i := slices.IndexFunc(g.Cells, func(c grid.Cell) bool { return c.Glyph == grid.Glyph(r) })

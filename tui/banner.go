@@ -15,7 +15,7 @@ func banner(command string, room image.Point, style grid.Style) *grid.Grid {
 	face := basicfont.Face7x13
 	code, address, _ := strings.Cut(command[strings.LastIndex(command, " ")+1:], "@")
 	var lines []*grid.Grid
-	for _, text := range []string{code + "@", address} {
+	for _, text := range []string{code, address} {
 		line := grid.New(len(text)*face.Advance, face.Height/2)
 		for i, r := range text {
 			_, mask, corner, _, _ := face.Glyph(fixed.Point26_6{}, r)

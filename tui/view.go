@@ -145,6 +145,11 @@ func Print(ctx context.Context, config Config, at scene.Position) (*grid.Grid, e
 	}
 	at.Step = m.at.Step
 	m.moveTo(at)
+	return m.Still(ctx)
+}
+
+// Still draws the screen once nothing on it is pending.
+func (m *Model) Still(ctx context.Context) (*grid.Grid, error) {
 	if err := m.scene.Wait(ctx); err != nil {
 		return nil, err
 	}

@@ -3,10 +3,12 @@
 package room
 
 import (
+	"maps"
 	"slices"
 	"sync"
 	"time"
 
+	"vitui/lectures/deck"
 	"vitui/lectures/demo"
 	"vitui/lectures/scene"
 	"vitui/tui/screen"
@@ -64,6 +66,8 @@ type Room struct {
 	bare         *scene.Lecture
 	front, class feed // lecturers and projectors get every frame; students those that the pacer allows
 	lastFrame    time.Time
+	nextFrame    time.Time // zero until the pacer has been asked
+	attended     bool      // a student has joined
 	polls        map[pollKey]*poll
 	seats        map[*Seat]bool
 	joined       int
@@ -86,7 +90,11 @@ func (f *feed) send(state State) {
 // New opens a room with the lecturer at a position.
 func New(config Config, at scene.Position) *Room {
 	r := &Room{Config: config, opened: config.Now(), polls: map[pollKey]*poll{}, seats: map[*Seat]bool{}}
-	r.state.At, r.state.Reach = at, Reach{shown: config.Store.State().Reach, all: config.SelfStudy}
+	slide, at := config.Lecture.Locate(at)
+	if r.state.Transport.Held = !at.Revealed && config.Lecture.Script(slide)[at.Build].Start == deck.Hold; !r.state.Transport.Held {
+		at.Step = demo.End
+	}
+	r.state.At, r.state.Reach.shown = at, config.Store.State().Reach
 	r.SetLecture(config.Lecture, nil)
 	return r
 }
@@ -138,14 +146,19 @@ func (r *Room) lead(by *Seat, podium Podium) {
 		return
 	}
 	r.front.send(r.state)
-	if now := r.Now(); now.Sub(r.lastFrame) >= FrameGap && r.Pacer.Delay() == 0 {
-		r.lastFrame = now
+	now := r.Now()
+	if r.nextFrame.IsZero() && now.Sub(r.lastFrame) >= FrameGap { // by now the last frame has been charged
+		r.nextFrame = now.Add(r.Pacer.Delay())
+	}
+	if !r.nextFrame.IsZero() && !now.Before(r.nextFrame) {
+		r.lastFrame, r.nextFrame = now, time.Time{}
 		r.class.send(r.state)
 	}
 }
 
 func (r *Room) publish() {
 	r.state.Poll = r.polls[keyOf(r.state.At)].summary()
+	r.lastFrame, r.nextFrame = r.Now(), time.Time{}
 	r.front.send(r.state)
 	r.class.send(r.state)
 }
@@ -158,8 +171,17 @@ func (r *Room) note() {
 		if shown.Builds = max(shown.Builds, at.Build+1); revealed {
 			shown.Answers = append(slices.Clone(shown.Answers), at.Build)
 		}
-		r.Store.Change(func(s *store.State) { s.Reach[slide.ID] = shown })
+		r.state.Reach.shown = maps.Clone(r.state.Reach.shown)
+		r.state.Reach.shown[slide.ID] = shown
+		r.keepReach()
 	}
-	r.state.Reach = newReach(r.state.Lecture, r.Store.State().Reach, r.SelfStudy)
+	r.state.Reach = newReach(r.state.Lecture, r.state.Reach.shown, r.SelfStudy)
 	r.keepPoll(slide, at)
+}
+
+// keepReach stores what has been shown, unless to an empty room: a dry run must not open the lecture to the next class.
+func (r *Room) keepReach() {
+	if shown := r.state.Reach.shown; r.attended {
+		r.Store.Change(func(s *store.State) { maps.Copy(s.Reach, shown) })
+	}
 }

@@ -35,6 +35,10 @@ func (r *Room) Join(role Role, remote bool) *Seat {
 	r.joined++
 	seat := &Seat{Room: r, Role: role, number: r.joined, left: make(chan struct{}), sent: newSent()}
 	r.seats[seat], r.heard.remote = true, r.heard.remote || remote && role == Student
+	if role == Student && !r.attended {
+		r.attended = true
+		r.keepReach()
+	}
 	r.front.send(r.state)
 	return seat
 }

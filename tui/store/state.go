@@ -8,13 +8,8 @@ import (
 	"vitui/lectures/scene"
 )
 
-// Version is that of the files that this program writes.
-const Version = 1
-
 // State is all that is kept about one deck.
 type State struct {
-	Version int `json:"version"`
-
 	Reading   Sitting `json:"reading"`
 	Rehearsal Sitting `json:"rehearsal"`
 	Teaching  Sitting `json:"teaching"`
@@ -53,7 +48,7 @@ func (s State) clone() *State {
 	for _, sitting := range []*Sitting{&s.Reading, &s.Rehearsal, &s.Teaching} {
 		sitting.Spent, sitting.Last = copyOf(sitting.Spent), copyOf(sitting.Last)
 	}
-	s.Version, s.Cuts, s.Accepted, s.Marks, s.Reach = Version, copyOf(s.Cuts), copyOf(s.Accepted), copyOf(s.Marks), copyOf(s.Reach)
+	s.Cuts, s.Accepted, s.Marks, s.Reach = copyOf(s.Cuts), copyOf(s.Accepted), copyOf(s.Marks), copyOf(s.Reach)
 	for id, marks := range s.Marks {
 		s.Marks[id] = copyOf(marks)
 	}

@@ -4,10 +4,8 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,7 +15,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
 // Folder returns where under home a deck's files are kept. The built-in deck's path is empty.
@@ -37,7 +34,7 @@ const saveGap = time.Second
 
 // A Store is one deck's state. It is safe for concurrent use.
 type Store struct {
-	path   string // empty if nothing is saved
+	file   File[State] // its path is empty if nothing is saved
 	saving sync.Mutex
 
 	mu       sync.Mutex
@@ -53,11 +50,11 @@ func Memory() *Store { return &Store{state: State{}.clone()} }
 
 // Open reads the state in a folder. Whatever goes wrong costs only the saving, and is its Problem.
 func Open(folder string) *Store {
-	s := &Store{path: filepath.Join(folder, "state.json")}
-	state, err := s.read()
-	s.state = state
+	s := &Store{file: File[State]{filepath.Join(folder, "state.json")}}
+	state, err := s.file.Read()
+	s.state = state.clone()
 	switch {
-	case errors.Is(err, errDamaged):
+	case errors.Is(err, ErrDamaged):
 		s.save() // which sets the file aside, under its lock
 	case err != nil:
 		s.problem = "progress is not saved: " + err.Error()
@@ -78,7 +75,7 @@ func (s *Store) Change(change func(*State)) {
 	defer s.mu.Unlock()
 	s.state = s.state.clone()
 	change(s.state)
-	if s.path == "" {
+	if s.file.Path == "" {
 		return
 	}
 	s.unsaved = append(s.unsaved, change)
@@ -131,7 +128,7 @@ func (s *Store) save() {
 	}
 	if err != nil {
 		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-			err = fmt.Errorf("%s: %w", filepath.Dir(s.path), pathErr.Err)
+			err = fmt.Errorf("%s: %w", filepath.Dir(s.file.Path), pathErr.Err)
 		}
 		s.problem = "progress is not saved: " + err.Error()
 		return
@@ -144,10 +141,10 @@ func (s *Store) save() {
 
 // merge applies changes to the file, and returns what it then holds.
 func (s *Store) merge(changes []func(*State)) (state *State, remark string, err error) {
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(s.file.Path), 0o700); err != nil {
 		return nil, "", err
 	}
-	lock := flock.New(s.path + ".lock")
+	lock := flock.New(s.file.Path + ".lock")
 	patience, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
 	if _, err := lock.TryLockContext(patience, 5*time.Millisecond); err != nil {
@@ -155,40 +152,13 @@ func (s *Store) merge(changes []func(*State)) (state *State, remark string, err 
 	}
 	defer lock.Close()
 
-	if state, err = s.read(); errors.Is(err, errDamaged) {
-		aside := s.path + ".damaged-" + time.Now().Format("20060102-150405.000")
-		remark, err = "the saved state was damaged, and is set aside as "+aside, os.Rename(s.path, aside)
-	}
+	saved, remark, err := s.file.Recover()
 	if err != nil {
 		return nil, "", err
 	}
+	state = saved.clone()
 	for _, change := range changes {
 		change(state)
 	}
-	text, err := json.MarshalIndent(state, "", "\t")
-	if err != nil {
-		return nil, remark, err
-	}
-	return state, remark, atomic.WriteFile(s.path, bytes.NewReader(text))
-}
-
-var errDamaged = errors.New("damaged")
-
-// read returns what the file holds, or else an empty state.
-func (s *Store) read() (*State, error) {
-	var state State
-	text, err := os.ReadFile(s.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return state.clone(), nil
-	} else if err != nil {
-		return state.clone(), err
-	}
-	err = json.Unmarshal(text, &state) // a newer file's version is read even if its other fields are not
-	switch {
-	case state.Version > Version:
-		return State{}.clone(), fmt.Errorf("a newer vitui wrote %s, so it is left alone", s.path)
-	case err != nil || state.Version < 1:
-		return State{}.clone(), errDamaged
-	}
-	return state.clone(), nil
+	return state, remark, s.file.Write(*state)
 }

@@ -1,0 +1,222 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"vitui/lectures/scene"
+	"vitui/tui"
+	"vitui/tui/classroom"
+	"vitui/tui/room"
+	"vitui/tui/screen"
+	"vitui/tui/store"
+)
+
+type serveFlags struct {
+	paceFlags
+	listen, advertise, code, presenterKeys string
+	newCode, headless, selfStudy           bool
+	students                               int
+	megabits                               float64
+}
+
+func (c *cli) serve() *cobra.Command {
+	var f serveFlags
+	cmd := &cobra.Command{
+		Use: "serve [WHERE]", Short: "Present to a class that follows over SSH",
+		Args: cobra.MaximumNArgs(1), ValidArgsFunction: c.completeWhere,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			a, err := c.appConfig(tui.Teach, args)
+			if err != nil {
+				return err
+			}
+			if a.Slots, err = f.lengths(); err != nil {
+				return err
+			}
+			if err := f.check(); err != nil {
+				return err
+			}
+			if !f.headless && c.needTerminal() != nil {
+				return errors.New("this needs a terminal; --headless serves without one")
+			}
+			return c.teach(cmd.Context(), a, f)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.listen, "listen", ":2222", "the `ADDRESS` to listen on")
+	flags.StringVar(&f.advertise, "advertise", "", "the `HOST[:PORT]` that students are told (default: this machine's address)")
+	flags.StringVar(&f.code, "code", "", "the class `CODE` (default: a random one, kept from run to run)")
+	flags.BoolVar(&f.newCode, "new-code", false, "change the random code")
+	flags.BoolVar(&f.headless, "headless", false, "run without a terminal, and log to standard error")
+	flags.StringVar(&f.presenterKeys, "presenter-keys", "", "a `FILE` of the public keys that may connect as lecturer@ and projector@")
+	flags.BoolVar(&f.selfStudy, "self-study", false, "open the whole deck, its answers and study mode to students")
+	flags.IntVar(&f.students, "max-students", 1200, "how many students may be connected")
+	flags.Float64Var(&f.megabits, "bandwidth", 40, "the `MBIT/S` that all students' animation may take")
+	cmd.MarkFlagsMutuallyExclusive("code", "new-code")
+	f.add(cmd)
+	c.deckFlags(cmd)
+	c.asciiFlag(cmd)
+	return cmd
+}
+
+func (f serveFlags) check() error {
+	switch sane := f.megabits >= 0.01 && f.students >= 1; {
+	case !sane:
+		return errors.New("--max-students takes 1 or more, and --bandwidth 0.01 or more")
+	case f.code != "":
+		return classroom.CheckCode(f.code)
+	}
+	return nil
+}
+
+// teach serves a class until the lecturer quits, or without a terminal until a signal.
+func (c *cli) teach(ctx context.Context, a app, f serveFlags) error {
+	if !strings.Contains(f.listen, ":") {
+		f.listen = ":" + f.listen
+	}
+	listener, err := net.Listen("tcp", f.listen)
+	if err != nil {
+		return fmt.Errorf("%w; --listen chooses another address or port", err)
+	}
+	defer listener.Close()
+	defer c.flush(a.Store)
+	server, err := c.openClass(&a, f, listener)
+	if err != nil {
+		return err
+	}
+	local, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	defer local.Close()
+	defer c.leaveTicket(server.Ticket(local))()
+	defer c.watch(nil, func(lecture *scene.Lecture, err error) {
+		if server.Room.SetLecture(lecture, err); err != nil {
+			server.Log.Warn("the edit is not shown", "error", err)
+		}
+	})()
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return server.Serve(listener) })
+	group.Go(func() error { return server.Serve(local) })
+	if f.headless {
+		server.Log.Info("serving", "join", server.Room.Card().Command, "fingerprint", server.Fingerprint())
+		<-ctx.Done()
+		server.Log.Info("stopping")
+	} else {
+		a.Seat = server.Room.Join(room.Lecturer, false)
+		err = c.runApp(ctx, a)
+	}
+	_ = server.Close() // it fails only for a listener that has failed, which Serve reports
+	listener.Close()
+	local.Close()
+	return errors.Join(err, group.Wait())
+}
+
+func (c *cli) openClass(a *app, f serveFlags, listener net.Listener) (*classroom.Server, error) {
+	const windowSizes = 128
+	id, err := c.identity(f.newCode)
+	if err != nil {
+		return nil, err
+	}
+	if f.code != "" {
+		id.Code = f.code
+	}
+	command, err := classroom.JoinCommand(id.Code, listener.Addr(), f.advertise)
+	if err != nil {
+		return nil, err
+	}
+	config := classroom.Config{
+		Budget: classroom.NewBudget(f.megabits), HostKey: []byte(id.HostKey), Code: id.Code,
+		PresenterKeys: f.presenterKeys, MostStudents: f.students, Log: slog.New(slog.DiscardHandler),
+	}
+	if f.headless {
+		config.Log = slog.New(slog.NewTextHandler(c.errs, nil))
+	}
+	a.Press = screen.NewPress(windowSizes)
+	config.App = a.Config
+	server, err := classroom.New(config)
+	if err != nil {
+		return nil, err
+	}
+	server.Room = room.New(room.Config{
+		Lecture: a.Lecture, Runner: a.Runner, Store: a.Store, Record: store.OpenLog(c.stateFolder()).Append,
+		Pacer: config.Budget, Now: c.clock.Now, SelfStudy: f.selfStudy,
+	}, a.classOpening(f.restart))
+	server.Room.SetCard(room.Card{Command: command, Fingerprint: server.Fingerprint()})
+	return server, nil
+}
+
+// classOpening returns where the class starts. If the lecturer says where, what lies from there on is closed again.
+func (a app) classOpening(restart bool) scene.Position {
+	a.Store.Change(func(s *store.State) {
+		if restart {
+			s.Teaching.Restart()
+		}
+		maps.DeleteFunc(s.Reach, func(id string, _ store.Shown) bool {
+			slide := a.Lecture.Slide(id)
+			return restart || a.Where != nil && slide != nil && slide.Index >= a.Where.Index
+		})
+	})
+	at, _ := tui.Opening(a.Lecture, a.Where, a.Store.State().Teaching)
+	return at
+}
+
+// identity is what a class knows its server by.
+type identity struct {
+	HostKey string `json:"host_key"`
+	Code    string `json:"code"`
+}
+
+// identity returns the one that is stored, or makes one. If that cannot be stored it lasts for this run.
+func (c *cli) identity(newCode bool) (identity, error) {
+	file := store.File[identity]{Path: filepath.Join(c.stateHome, "server.json")}
+	stored, remark, problem := file.Recover()
+	if remark != "" {
+		c.remark("vitui: " + remark)
+	}
+	id := stored
+	if id.Code == "" || newCode {
+		id.Code = classroom.NewCode()
+	}
+	if id.HostKey == "" {
+		var err error
+		if id.HostKey, err = classroom.NewHostKey(); err != nil {
+			return id, err
+		}
+	}
+	if problem == nil && id != stored {
+		problem = file.Write(id)
+	}
+	if problem != nil {
+		c.remark("vitui: the host key and the code will not survive a restart: " + problem.Error())
+	}
+	return id, nil
+}
+
+func (c *cli) ticketFile() store.File[classroom.Ticket] {
+	return store.File[classroom.Ticket]{Path: filepath.Join(c.stateHome, "projector.json")}
+}
+
+// leaveTicket puts the projector's ticket where only this account can read it, until it is taken back.
+func (c *cli) leaveTicket(ticket classroom.Ticket) (takeBack func()) {
+	file := c.ticketFile()
+	if err := file.Write(ticket); err != nil {
+		c.remark("vitui: `vitui project` will not find this class: " + err.Error())
+	}
+	return func() {
+		if left, _ := file.Read(); left.Secret == ticket.Secret { // or else a later server has left its own
+			os.Remove(file.Path)
+		}
+	}
+}

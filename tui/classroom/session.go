@@ -1,0 +1,209 @@
+package classroom
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/ssh"
+	gossh "golang.org/x/crypto/ssh"
+
+	"vitui/tui"
+	"vitui/tui/room"
+	"vitui/tui/store"
+)
+
+// The largest window that is drawn in. A larger one keeps the rest blank.
+var largestWindow = image.Pt(250, 80)
+
+// The requests of RFC 4254, section 6, that a session takes.
+type (
+	ptyRequest struct {
+		Term                         string
+		Columns, Rows, Width, Height uint32
+		Modes                        string
+	}
+	windowRequest struct{ Columns, Rows, Width, Height uint32 }
+	envRequest    struct{ Name, Value string }
+	exitStatus    struct{ Status uint32 }
+)
+
+// terminalVariables are all that is kept of a client's environment.
+var terminalVariables = []string{"COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"}
+
+// A session is one client's screen. It reads its own requests, since wish's
+// session keeps every variable that a client sends and blocks on an early resize.
+type session struct {
+	*Server
+	channel gossh.Channel
+	role    room.Role
+	remote  bool
+
+	environ map[string]string
+	size    image.Point // zero without a pty
+	resized chan image.Point
+}
+
+func (s *Server) openSession(_ *ssh.Server, conn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
+	arrival, first := arrivalOf(ctx), false
+	if arrival.seated.Do(func() { first = true }); !first || !s.begin() {
+		_ = request.Reject(gossh.ResourceShortage, "a connection has one screen")
+		return
+	}
+	defer s.sessions.Done()
+	defer conn.Close()
+	channel, requests, err := request.Accept()
+	if err != nil {
+		return
+	}
+	sess := &session{
+		Server: s, channel: channel, role: roleOf(conn), remote: isRemote(conn.LocalAddr(), conn.RemoteAddr()),
+		environ: map[string]string{}, resized: make(chan image.Point, 1),
+	}
+	kind := sess.prepare(requests)
+	arrival.inside()
+	open, leave := context.WithCancel(s.closing)
+	defer leave()
+	gone := make(chan struct{})
+	go func() {
+		defer close(gone)
+		defer leave()
+		sess.followWindow(requests)
+	}()
+	// A client that has stopped reading must not hold up its own farewell.
+	context.AfterFunc(open, func() { time.AfterFunc(farewellTime, func() { conn.Close() }) })
+
+	status := sess.serve(open, kind)
+	leave()
+	_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(exitStatus{status}))
+	channel.Close()
+	<-gone
+	_ = conn.Wait() // the client hangs up once it has read all, or else the timer does
+}
+
+// prepare takes requests up to the one that starts something, and returns its type.
+func (s *session) prepare(requests <-chan *gossh.Request) string {
+	const longestValue = 64
+	for request := range requests {
+		var pty ptyRequest
+		var env envRequest
+		taken := true
+		switch {
+		case request.Type == "pty-req" && gossh.Unmarshal(request.Payload, &pty) == nil:
+			s.environ["TERM"], s.size = strings.Clone(pty.Term[:min(len(pty.Term), longestValue)]), window(pty.Columns, pty.Rows)
+		case request.Type == "env" && gossh.Unmarshal(request.Payload, &env) == nil:
+			if taken = slices.Contains(terminalVariables, env.Name) && len(env.Value) <= longestValue; taken {
+				s.environ[env.Name] = env.Value
+			}
+		case request.Type == "shell" || request.Type == "exec":
+			_ = request.Reply(true, nil)
+			return request.Type
+		default:
+			taken = s.resize(request)
+		}
+		_ = request.Reply(taken, nil)
+	}
+	return ""
+}
+
+func (s *session) followWindow(requests <-chan *gossh.Request) {
+	for request := range requests {
+		_ = request.Reply(s.resize(request), nil)
+	}
+}
+
+// resize leaves the latest size for the app, if the request is for one.
+func (s *session) resize(request *gossh.Request) bool {
+	var change windowRequest
+	if request.Type != "window-change" || gossh.Unmarshal(request.Payload, &change) != nil {
+		return false
+	}
+	select {
+	case <-s.resized:
+	default:
+	}
+	s.resized <- window(change.Columns, change.Rows)
+	return true
+}
+
+func window(columns, rows uint32) image.Point {
+	if columns == 0 || rows == 0 { // the client does not know
+		return image.Pt(80, 24)
+	}
+	return image.Pt(int(min(columns, uint32(largestWindow.X))), int(min(rows, uint32(largestWindow.Y))))
+}
+
+// serve gives the client what it may have of what it asked for, and returns an exit status.
+func (s *session) serve(ctx context.Context, kind string) (status uint32) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("a session failed", "panic", cause, "stack", string(debug.Stack()))
+			status = s.fail("something went wrong with your screen. Please join again.")
+		}
+	}()
+	if kind != "shell" {
+		return s.fail("this server runs no commands. To follow the lecture: " + s.Room.Card().Command)
+	}
+	if s.role == room.Student {
+		defer s.students.Add(-1)
+		if s.students.Add(1) > int64(s.MostStudents) {
+			return s.fail(s.full())
+		}
+	} else {
+		s.Log.Info("a presenter connected")
+		defer s.Log.Info("a presenter left")
+	}
+	if s.size == (image.Point{}) || s.environ["TERM"] == "dumb" {
+		return s.printSlide(ctx)
+	}
+	if err := s.host(ctx); err != nil {
+		return s.fail(err.Error())
+	}
+	if s.closing.Err() != nil {
+		fmt.Fprint(s.channel, "The class has ended.\r\n")
+	}
+	return 0
+}
+
+func (s *session) fail(why string) (status uint32) {
+	fmt.Fprintf(s.channel.Stderr(), "vitui: %s\r\n", why)
+	return 1
+}
+
+// printSlide is for a client without a terminal.
+func (s *session) printSlide(ctx context.Context) (status uint32) {
+	s.role, s.size = room.Student, image.Pt(100, 30)
+	model := s.newModel()
+	defer model.Close()
+	slide, err := model.Still(ctx)
+	if err != nil {
+		return s.fail(err.Error())
+	}
+	fmt.Fprintf(s.channel, "%s\n\nThis is the slide on show. To follow live, use a terminal: %s\n",
+		slide, strings.Replace(s.Room.Card().Command, "ssh", "ssh -t", 1))
+	return 0
+}
+
+// newModel seats the client. Only presenters are given the store, and nobody a way to write files.
+func (s *session) newModel() *tui.Model {
+	var environ []string
+	for name, value := range s.environ {
+		environ = append(environ, name+"="+value)
+	}
+	config := tui.Config{
+		Mode: tui.Follow, Runner: s.App.Runner, Press: s.App.Press, Clock: s.App.Clock, Store: store.Memory(),
+		Seat:     s.Room.Join(s.role, s.remote),
+		Terminal: tui.Terminal{Size: s.size, Profile: tui.ProfileOf(environ), Charset: tui.CharsetOf(func(name string) string { return s.environ[name] })},
+	}
+	if s.role != room.Student {
+		config.Mode, config.Store, config.Timer, config.Slots = tui.Project, s.App.Store, s.App.Timer, s.App.Slots
+	}
+	if s.role == room.Lecturer {
+		config.Mode = tui.Teach
+	}
+	return tui.New(config)
+}

@@ -45,10 +45,11 @@ func (c Code) Encode(message []int) string {
 type Decoding struct {
 	Bits     int
 	Ways     float64 // 1 for a prefix code; otherwise it may grow exponentially
-	Messages [][]int // the first few of them
+	Messages [][]int // the first two of them
 }
 
-const messagesKept = 4
+// messagesKept is enough to show that a stream is ambiguous.
+const messagesKept = 2
 
 // Decode reads a stream one bit at a time, and yields the latest point at which a codeword ended.
 func (c Code) Decode(stream string) iter.Seq2[int, Decoding] {

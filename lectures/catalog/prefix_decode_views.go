@@ -31,7 +31,7 @@ func decodeSender(t decodeTrace) figure.Figure {
 	return table
 }
 
-// decodeReceiver shows the code, the stream with the bits that spell no codeword yet in gold, then each way to read it.
+// decodeReceiver shows the code, the stream with the bits that spell no codeword yet in gold, then its first readings.
 func decodeReceiver(t decodeTrace) figure.Figure {
 	k, now := t.Knobs, t.Now
 	book := []figure.Span{{Text: "code: ", Color: figure.Muted}}

@@ -1,0 +1,65 @@
+package picture
+
+import (
+	"bytes"
+	"image/color"
+	"io"
+	"math"
+	"strings"
+
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgpdf"
+	"gonum.org/v1/plot/vg/vgsvg"
+)
+
+func newCanvas(format string, size point) vg.CanvasWriterTo {
+	width, height := vg.Length(size.x), vg.Length(size.y)
+	switch format {
+	case "png":
+		const dpi, mostPixels = 216, 20e6
+		fitting := vg.Inch.Points() * math.Sqrt(mostPixels/(size.x*size.y))
+		return outlined{vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(max(min(dpi, fitting), 1))))}}
+	case "pdf":
+		return outlined{pdf{vgpdf.New(width, height)}}
+	}
+	return svg{vgsvg.New(width, height)}
+}
+
+// An outlined canvas fills text as shapes, since vgpdf garbles all but Latin-1 and no one font has every symbol.
+type outlined struct{ vg.CanvasWriterTo }
+
+func (c outlined) FillString(face font.Face, at vg.Point, text string) {
+	if path := typeOf(face).outline(text, at); len(path) > 0 {
+		c.Fill(path)
+	}
+}
+
+type pdf struct{ *vgpdf.Canvas }
+
+// SetColor hands vgpdf plain channels: it does not divide out the alpha, and would darken tints.
+func (c pdf) SetColor(tone color.Color) {
+	plain, _ := color.NRGBAModel.Convert(tone).(color.NRGBA)
+	c.Canvas.SetColor(color.RGBA(plain))
+}
+
+type svg struct{ *vgsvg.Canvas }
+
+// WriteTo names the font once, with others to fall back on, and labels images as the PNGs that they are.
+// Every pattern has a character that is escaped in text, so none can match a figure's own words.
+func (c svg) WriteTo(w io.Writer) (int64, error) {
+	var raw bytes.Buffer
+	if _, err := c.Canvas.WriteTo(&raw); err != nil {
+		return 0, err
+	}
+	const family = "\n\t" + `style="font-family:DejaVu Sans;font-variant:none;font-weight:`
+	_, element, _ := strings.Cut(raw.String(), "<svg ")
+	n, err := strings.NewReplacer(
+		"<svg ", `<svg font-family="DejaVu Sans,Verdana,sans-serif" stroke-linejoin="round" `,
+		family+"normal;font-style:normal;", ` style="`,
+		family+"bold;font-style:normal;", ` style="font-weight:bold;`,
+		`"data:image/jpg;`, `"data:image/png;`,
+	).WriteString(w, "<svg "+element)
+	return int64(n), err
+}

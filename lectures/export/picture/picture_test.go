@@ -1,0 +1,215 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/sfnt"
+
+	"vitui/lectures/figure"
+	"vitui/lectures/figure/figuretest"
+)
+
+func drawn(tb testing.TB, format string, figures ...figure.Figure) []byte {
+	tb.Helper()
+	var file bytes.Buffer
+	if err := Write(&file, format, figures); err != nil {
+		tb.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func pixels(t *testing.T, figures ...figure.Figure) image.Image {
+	t.Helper()
+	img, err := png.Decode(bytes.NewReader(drawn(t, "png", figures...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+// words returns the texts of an SVG, after checking that it is well formed and has only drawing in it.
+func words(t *testing.T, svg []byte) (texts []string) {
+	t.Helper()
+	for decoder := xml.NewDecoder(bytes.NewReader(svg)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return texts
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		switch token := token.(type) {
+		case xml.CharData:
+			if text := strings.TrimSpace(string(token)); text != "" {
+				texts = append(texts, text)
+			}
+		case xml.StartElement:
+			if !slices.Contains([]string{"svg", "g", "path", "text", "image"}, token.Name.Local) {
+				t.Fatalf("it has a %s element", token.Name.Local)
+			}
+			for _, attr := range token.Attr {
+				if attr.Name.Local == "id" || attr.Name.Local != "href" && (strings.Contains(attr.Value, "NaN") || strings.Contains(attr.Value, "Inf")) {
+					t.Fatalf("it has %s=%q", attr.Name.Local, attr.Value)
+				}
+			}
+		case xml.ProcInst:
+			t.Fatal("it has a prologue")
+		}
+	}
+}
+
+func TestSVGKeepsItsTextAndIsCompact(t *testing.T) {
+	wants := map[string][]string{
+		"bells": {"θ", "density", "−10", "0.30", "earlier q", "θ₁"}, "signed": {"−0.49", "∞", "entropy"},
+		"stacked": {"0.710", "1.650"}, "table": {"p × bits", "1.50"}, "matrix": {"w₂", "−0.80"},
+		"tree": {"cloudy 0.25", "1.00"}, "network": {"w₂ = −0.77", "tanh"}, "heat": {"0.01", "Adam"},
+	}
+	for _, sample := range figuretest.Gallery() {
+		svg := drawn(t, "svg", sample.Figure)
+		texts := words(t, svg)
+		for _, want := range append(wants[sample.Name], sample.Figure.Heading()) {
+			if want != "" && !slices.Contains(texts, want) {
+				t.Errorf("%s lacks %q: %q", sample.Name, want, texts)
+			}
+		}
+		if len(svg) > 80_000 || len(svg) > 20_000 && sample.Name != "losses" {
+			t.Errorf("%s takes %d bytes", sample.Name, len(svg))
+		}
+		if bytes.Contains(svg, []byte("font-variant")) || bytes.Contains(svg, []byte("image/jpg")) || !bytes.Contains(svg, []byte("sans-serif")) {
+			t.Errorf("%s is as vgsvg left it", sample.Name)
+		}
+	}
+}
+
+func TestMarkupInAFigureStaysText(t *testing.T) {
+	const title = `</text><script>"a"&b</script>`
+	if texts := words(t, drawn(t, "svg", figure.Plot{Title: title + "\x1b[31m\uffff"})); !slices.Contains(texts, title) {
+		t.Errorf("got %q", texts)
+	}
+}
+
+func TestAnyFigureCanBeDrawn(t *testing.T) {
+	for seed := range uint64(400) {
+		f := figuretest.Wild(seed)
+		words(t, drawn(t, "svg", f))
+		if seed%20 == 0 && !bytes.HasPrefix(drawn(t, "pdf", f, figuretest.Wild(seed+1)), []byte("%PDF")) {
+			t.Fatalf("seed %d is no PDF", seed)
+		}
+		if seed%100 == 0 {
+			pixels(t, f)
+		}
+	}
+}
+
+func TestLongDataMakeShortFiles(t *testing.T) {
+	xs := figure.Steps(0, 10, 100_000)
+	line := figure.Curve("", figure.P, figure.Solid, xs, math.Sin)
+	plot := figure.Plot{Layers: []figure.Layer{line, figure.Area{X: xs, Y: line.Y}, figure.Points{Mark: figure.Speck, X: xs, Y: line.Y}}}
+	if size := len(drawn(t, "svg", plot)); size > 100_000 {
+		t.Errorf("it takes %d bytes", size)
+	}
+}
+
+// place is the middle of the pixels of a colour.
+func place(img image.Image, c figure.Color) (middle image.Point) {
+	var all image.Rectangle
+	for y := 0; y < img.Bounds().Dy(); y += 3 {
+		for x := 0; x < img.Bounds().Dx(); x += 3 {
+			if color.RGBAModel.Convert(img.At(x, y)) == c.RGB() {
+				all = all.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return all.Min.Add(all.Max).Div(2)
+}
+
+func TestHeatMapsAreTheRightWayUp(t *testing.T) {
+	classes := []figure.Span{{Color: figure.P}, {Color: figure.Q}, {Color: figure.Loss}}
+	img := pixels(t, figure.Plot{Layers: []figure.Layer{
+		figure.Heat{X: []float64{0, 1}, Y: []float64{0, 1}, Z: [][]float64{{0, 1}, {2, math.NaN()}}, Classes: classes},
+	}})
+	origin, across, up := place(img, figure.P), place(img, figure.Q), place(img, figure.Loss)
+	if across.X <= origin.X || across.Y != origin.Y || up.Y >= origin.Y || up.X != origin.X {
+		t.Errorf("the origin is at %v, x = 1 at %v, and y = 1 at %v", origin, across, up)
+	}
+}
+
+func TestPanels(t *testing.T) {
+	plot, square := figure.Plot{}, figure.Plot{Square: true}
+	wide := figure.Diagram{Nodes: []figure.Node{{Label: strings.Repeat("wide ", 15)}}}
+	for name, test := range map[string]struct {
+		figures []figure.Figure
+		rows    []int
+	}{
+		"four":          {[]figure.Figure{plot, plot, plot, plot}, []int{2, 2}},
+		"three":         {[]figure.Figure{plot, plot, plot}, []int{1, 2}},
+		"three squares": {[]figure.Figure{square, square, square}, []int{3}},
+		"too wide":      {[]figure.Figure{wide, plot}, []int{1, 1}},
+	} {
+		panels, size := arrange(test.figures)
+		var rows []int
+		for i, panel := range panels {
+			if i == 0 || panel.corner.y != panels[i-1].corner.y {
+				rows = append(rows, 0)
+			}
+			rows[len(rows)-1]++
+		}
+		if !slices.Equal(rows, test.rows) || size.x > pageWidth+1 {
+			t.Errorf("%s: rows of %v, %v wide", name, rows, size.x)
+		}
+	}
+}
+
+func TestTheFontsHaveTheLecturesSymbols(t *testing.T) {
+	for _, symbol := range strings.Split("θμσε𝒟𝒩𝔼ℒℓ∇∂‖₁ᵢᵀ⁻∞−×≈✕", "") {
+		for _, face := range []typeface{titleType, bodyType} {
+			for g := range face.glyphs(symbol, new(sfnt.Buffer)) {
+				if g.index == 0 {
+					t.Errorf("%v lacks %s", face, symbol)
+				}
+			}
+		}
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestErrors(t *testing.T) {
+	figures := []figure.Figure{figure.Text{Title: "a"}}
+	if err := Write(io.Discard, "gif", figures); err == nil || !strings.Contains(err.Error(), "png, svg or pdf") {
+		t.Errorf("an unknown format gives %v", err)
+	}
+	if Write(io.Discard, "svg", nil) == nil {
+		t.Error("no figures give no error")
+	}
+	for _, format := range Formats() {
+		if err := Write(fullDisk{}, format, figures); !errors.Is(err, io.ErrShortWrite) {
+			t.Errorf("%s on a full disk gives %v", format, err)
+		}
+	}
+}
+
+func BenchmarkGallery(b *testing.B) {
+	gallery := figuretest.Gallery()
+	for _, format := range Formats() {
+		b.Run(format, func(b *testing.B) {
+			for b.Loop() {
+				for _, sample := range gallery {
+					drawn(b, format, sample.Figure)
+				}
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1e3/float64(b.N*len(gallery)), "ms/figure")
+		})
+	}
+}

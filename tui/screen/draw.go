@@ -73,17 +73,17 @@ func (d *drawing) drawFigures(area image.Rectangle, figures []figure.Figure) {
 	if len(figures) == 0 {
 		return
 	}
-	places, cut := chart.Arrange(area, figures), false
+	places := chart.Arrange(area, figures)
 	for i, place := range places {
 		d.page.Targets = append(d.page.Targets, chart.Draw(d.page.Grid, place, figures[i], d.view.Look))
-		cut = cut || !chart.Fits(place, figures[i])
+		d.page.Cut = d.page.Cut || !chart.Fits(place, figures[i])
 	}
 	switch hidden := len(figures) - len(places); {
 	case hidden == 1:
 		d.markers = append(d.markers, "z 1 more figure")
 	case hidden > 1:
 		d.markers = append(d.markers, fmt.Sprintf("z %d more figures", hidden))
-	case cut:
+	case d.page.Cut:
 		d.markers = append(d.markers, "z whole figure")
 	}
 }

@@ -36,6 +36,7 @@ type Page struct {
 	Up, Down int  // the least and the most that View.Scroll can be
 	Zooms    int  // the most that View.Zoom can be
 	Whole    bool // nothing is scrolled off, cut or left for zoom
+	Cut      bool // a figure on show is too large for its place
 	Spots    []Spot
 	Targets  []chart.Target
 }

@@ -18,9 +18,12 @@ func (s *surface) label(l figure.Label) {
 	best, least := box{}, math.Inf(1)
 	for _, side := range []point{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {1, -3}, {1, 3}} {
 		at := s.area.at(place).plus(side.x*(x+3), side.y*(y+1))
-		inside := point{max(min(at.x, s.area.max.x-x), s.area.min.x+x), max(min(at.y, s.area.max.y-y), s.area.min.y+y)}
+		inside := s.area.grown(-x, -y).nearest(at)
 		room := around(inside, x, y)
-		cost := math.Hypot(at.x-inside.x, at.y-inside.y) + math.Abs(side.y)/2
+		cost := math.Hypot(at.x-inside.x, at.y-inside.y)
+		if math.Abs(side.y) > 1 { // so far off, it might seem to be another point's
+			cost += textInk
+		}
 		for spot := range room.spots() {
 			cost += s.inked[spot]
 		}

@@ -23,6 +23,11 @@ func (b box) middle() point   { return b.min.plus(b.width()/2, b.height()/2) }
 // grown is the box with a margin on every side.
 func (b box) grown(x, y float64) box { return box{b.min.plus(-x, -y), b.max.plus(x, y)} }
 
+// nearest is the point of the box that is closest to p.
+func (b box) nearest(p point) point {
+	return point{max(min(p.x, b.max.x), b.min.x), max(min(p.y, b.max.y), b.min.y)}
+}
+
 // at is where a point of a frame lies when the frame fills the box.
 func (b box) at(p figure.Point) point {
 	return point{b.min.x + p.X*b.width(), b.max.y - p.Y*b.height()}

@@ -22,40 +22,107 @@ func (p *pen) sketch(title string, layout func(room image.Point) figure.Sketch, 
 			sketch = tighter
 		}
 	}
-	centre := func(cell image.Point) point {
-		cell = cell.Sub(sketch.Bounds.Min)
-		return point{(float64(cell.X) + 0.5) * cellWidth, head.y + (float64(cell.Y)+0.5)*cellHeight}
-	}
-	// between runs from the middle of the first cell to that of the last.
-	between := func(cells image.Rectangle) box { return box{centre(cells.Min), centre(cells.Max.Sub(image.Pt(1, 1)))} }
-
+	b := board{p, sketch, point{0, head.y}}
 	for _, wire := range sketch.Wires {
-		p.wire(wire, centre)
+		b.wire(wire)
 	}
 	for _, outline := range sketch.Outlines {
-		p.outline(outline, between(outline.Bounds))
+		b.outline(outline)
 	}
 	for _, note := range sketch.Notes {
-		if note.Bounds().Empty() {
-			continue
-		}
-		t, cells := bodyType.with(note.Span), between(note.Bounds())
-		note.Text = strings.TrimSpace(note.Text)
-		at, half := cells.middle(), t.width(note.Text)/2
-		for _, outline := range sketch.Outlines {
-			if note.Bounds().In(outline.Bounds) { // cells can only centre it to the nearest one
-				at.x = between(outline.Bounds).middle().x
-			}
-		}
-		if leaf := tree && note.At.X >= 0; leaf {
-			at.x = cells.min.x - cellWidth/2 + half
-		}
-		if slices.ContainsFunc(sketch.Wires, func(w figure.Wire) bool { return crosses(w, note.Bounds()) }) {
-			p.fill(white, around(at, half+1.5, cellHeight/2-1).outline())
-		}
-		p.write(note.Text, at, centred, t, tone(note.Color))
+		b.note(note, tree && note.At.X >= 0)
 	}
 	return point{max(head.x, float64(sketch.Bounds.Dx())*cellWidth+2), head.y + float64(sketch.Bounds.Dy())*cellHeight}
+}
+
+// A board is a sketch in its place on paper.
+type board struct {
+	*pen
+	layout figure.Sketch
+	corner point
+}
+
+func (b board) centre(cell image.Point) point {
+	cell = cell.Sub(b.layout.Bounds.Min)
+	return b.corner.plus((float64(cell.X)+0.5)*cellWidth, (float64(cell.Y)+0.5)*cellHeight)
+}
+
+// between runs from the middle of the first cell to that of the last.
+func (b board) between(cells image.Rectangle) box {
+	return box{b.centre(cells.Min), b.centre(cells.Max.Sub(image.Pt(1, 1)))}
+}
+
+// extent stands a little out from the middles of an outline's cells, so that a wire on its last row meets its side.
+func (b board) extent(o figure.Outline) box {
+	const reach = 2
+	if o.Flat {
+		return b.between(o.Bounds).grown(reach, cellHeight/2)
+	}
+	return b.between(o.Bounds).grown(reach, reach)
+}
+
+// nodeAt returns the extent of the node that has a cell.
+func (b board) nodeAt(cell image.Point) (box, bool) {
+	for _, outline := range b.layout.Outlines {
+		if cell.In(outline.Bounds) {
+			return b.extent(outline), true
+		}
+	}
+	return box{}, false
+}
+
+func (b board) wire(w figure.Wire) {
+	const head = 5
+	line := make(trace, len(w.Corners))
+	for i, corner := range w.Corners {
+		line[i] = b.centre(corner)
+	}
+	if last := len(line) - 1; w.Arrow && last > 0 {
+		step, tip := figure.Heading(w.Corners[last-1], w.Corners[last]), line[last]
+		if node, ok := b.nodeAt(w.Corners[last].Add(step)); ok {
+			tip = node.nearest(tip)
+		}
+		x, y := float64(step.X), float64(step.Y)
+		b.fill(tone(w.Color), arrowhead(tip, point{x, y}, head))
+		line[last] = tip.plus(-x*(head-1), -y*(head-1))
+	}
+	b.stroke(nib{tone(w.Color), 0.9, w.Stroke}, line)
+}
+
+// outline covers the ends of the wires that start on it.
+func (b board) outline(o figure.Outline) {
+	area, color := b.extent(o), cmp.Or(o.Color, figure.Muted)
+	shape, n := area.outline(), nib{tone: tone(color), width: 0.9}
+	if o.Shape == figure.Round {
+		shape = area.rounded(5)
+	}
+	b.fill(white, shape)
+	if o.Shape != figure.Bare {
+		b.fill(tint(color, 0.07), shape)
+		b.stroke(n, shape)
+	}
+	if o.Shape == figure.Double {
+		b.stroke(n, area.grown(-2, -2).outline())
+	}
+}
+
+// note is centred in its cells or its node, since letters on paper differ in width. Leaves line up on the left.
+func (b board) note(n figure.Note, leaf bool) {
+	cells, t := n.Bounds(), bodyType.with(n.Span)
+	if cells.Empty() {
+		return
+	}
+	text := strings.TrimSpace(n.Text)
+	at, half := b.between(cells).middle(), t.width(text)/2
+	if node, ok := b.nodeAt(n.At); ok {
+		at.x = node.middle().x
+	} else if leaf {
+		at.x = b.centre(n.At).x - cellWidth/2 + half
+	}
+	if slices.ContainsFunc(b.layout.Wires, func(w figure.Wire) bool { return crosses(w, cells) }) {
+		b.fill(white, around(at, half+1.5, cellHeight/2-1).outline())
+	}
+	b.write(text, at, centred, t, tone(n.Color))
 }
 
 func crosses(w figure.Wire, cells image.Rectangle) bool {
@@ -66,43 +133,4 @@ func crosses(w figure.Wire, cells image.Rectangle) bool {
 		}
 	}
 	return false
-}
-
-// reach is how far an outline stands out from the middles of its cells, so that a wire on its last row meets its side.
-const reach = 2
-
-func (p *pen) wire(w figure.Wire, centre func(image.Point) point) {
-	const head = 5
-	line := make(trace, len(w.Corners))
-	for i, corner := range w.Corners {
-		line[i] = centre(corner)
-	}
-	if last := len(line) - 1; w.Arrow && last > 0 {
-		step := figure.Heading(w.Corners[last-1], w.Corners[last])
-		x, y := float64(step.X), float64(step.Y)
-		tip := line[last].plus(x*(cellWidth-reach-0.5), y*(cellHeight-reach-0.5))
-		p.fill(tone(w.Color), arrowhead(tip, point{x, y}, head))
-		line[last] = tip.plus(-x*(head-1), -y*(head-1))
-	}
-	p.stroke(nib{tone(w.Color), 0.9, w.Stroke}, line)
-}
-
-// outline covers the ends of the wires that start on it.
-func (p *pen) outline(o figure.Outline, middles box) {
-	area, n := middles.grown(reach, reach), nib{tone: tone(cmp.Or(o.Color, figure.Muted)), width: 0.9}
-	if o.Flat {
-		area = middles.grown(reach, cellHeight/2)
-	}
-	shape := area.outline()
-	if o.Shape == figure.Round {
-		shape = area.rounded(6)
-	}
-	p.fill(white, shape)
-	if o.Shape != figure.Bare {
-		p.fill(tint(cmp.Or(o.Color, figure.Muted), 0.07), shape)
-		p.stroke(n, shape)
-	}
-	if o.Shape == figure.Double {
-		p.stroke(n, area.grown(-2, -2).outline())
-	}
 }

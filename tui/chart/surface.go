@@ -101,7 +101,9 @@ func (p *pen) touch(x, y int) {
 
 // stroke draws from the dot after one up to another.
 func (p *pen) stroke(from, to canvas.Point) {
-	if across := to.X - from.X; across < -1 || across > 1 {
+	const short = 8 // dots; most strokes of a sampled curve are shorter, and not worth a list of points
+	switch across := max(to.X-from.X, from.X-to.X); {
+	case across > short:
 		points := graph.GetLinePoints(from, to)
 		if points[0] != from {
 			slices.Reverse(points)
@@ -109,9 +111,18 @@ func (p *pen) stroke(from, to canvas.Point) {
 		for _, at := range points[1:] {
 			p.touch(at.X, at.Y)
 		}
-		return
+	case across > 1:
+		half := canvas.Point{X: (from.X + to.X) / 2}
+		half.Y = from.Y + (to.Y-from.Y)*(half.X-from.X)/(to.X-from.X)
+		p.stroke(from, half)
+		p.stroke(half, to)
+	default:
+		p.climb(from, to)
 	}
-	// Most strokes of a sampled curve stay within two columns, and need no list of points.
+}
+
+// climb is a stroke within two columns of dots.
+func (p *pen) climb(from, to canvas.Point) {
 	rows, down := to.Y-from.Y, 1
 	if rows < 0 {
 		rows, down = -rows, -1

@@ -144,7 +144,8 @@ func hmcWidth(t hmcTrace) figure.Figure {
 // widthPlot is axes for predictive widths, tall enough for the widest band.
 func (k netKnobs) widthPlot(widest netBand) figure.Plot {
 	return figure.Plot{
-		Title: "How unsure the prediction is", X: k.data.x.axis, Y: figure.Covering("sd of "+k.data.y.axis.Label, 0, 2.5*k.noise, slices.Max(widest.sd)),
+		Title: "How unsure the prediction is", X: k.data.x.axis,
+		Y:      figure.Covering("sd of "+k.data.y.axis.Label, 0.9*k.noise, 2*k.noise, slices.Max(widest.sd)),
 		Layers: []figure.Layer{figure.Rule{Name: "noise", Color: figure.Noise, At: k.noise}},
 	}
 }

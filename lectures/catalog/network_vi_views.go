@@ -133,26 +133,26 @@ func viReference(t viTrace) (band netBand, known bool) {
 }
 
 func viBands(t viTrace) figure.Figure {
-	var layers []figure.Layer
-	if reference, known := viReference(t); known {
-		layers = append(layers, reference.shaded("HMC", figure.P))
-	}
+	layers := []figure.Layer{t.Now.diagonal().band.shaded("mean-field", figure.Muted)}
 	if t.Now.meanField != nil {
-		layers = append(layers, t.Now.band.outline("full", figure.Q, figure.Solid)...)
+		layers = append(layers, t.Now.band.outline("full", figure.Q, figure.Dashed)...)
 	}
-	return t.Knobs.data.plot("Mean ± 2 sd", append(layers, t.Now.diagonal().band.outline("mean-field", figure.Ink, figure.Dotted)...)...)
+	if reference, known := viReference(t); known {
+		layers = append(layers, reference.outline("HMC", figure.P, figure.Solid)...)
+	}
+	return t.Knobs.data.plot("Mean ± 2 sd", layers...)
 }
 
 func viWidths(t viTrace) figure.Figure {
 	plot := t.Knobs.widthPlot(t.All[len(t.All)-1].State.band)
 	if reference, known := viReference(t); known {
 		plot = t.Knobs.widthPlot(reference)
-		plot.Layers = append(plot.Layers, reference.width("HMC", figure.P, figure.Dashed))
+		plot.Layers = append(plot.Layers, reference.width("HMC", figure.P, figure.Solid))
 	}
 	if t.Now.meanField != nil {
-		plot.Layers = append(plot.Layers, t.Now.band.width("full", figure.Q, figure.Solid))
+		plot.Layers = append(plot.Layers, t.Now.band.width("full", figure.Q, figure.Dashed))
 	}
-	plot.Layers = append(plot.Layers, t.Now.diagonal().band.width("mean-field", figure.Ink, figure.Dotted))
+	plot.Layers = append(plot.Layers, t.Now.diagonal().band.width("mean-field", figure.Muted, figure.Dotted))
 	return plot
 }
 

@@ -63,19 +63,21 @@ func netDataOf(table *dataset.Table) *netData {
 var lastUserData atomic.Pointer[netData]
 
 var lectureData = sync.OnceValue(func() *netData {
-	data := &netData{
+	var table *dataset.Table
+	file, err := dataset.Read("network.csv", strings.NewReader(networkCSV))
+	if err == nil {
+		table, err = file.Table(2, nil)
+	}
+	if err != nil {
+		panic(err) // the file is part of the program
+	}
+	xs, ys := table.Columns[0].Values, table.Columns[1].Values
+	return &netData{
+		xs: xs, ys: ys, shown: someRows(len(xs), mostShownRows),
 		x:     netUnit{size: 1, axis: figure.Axis{Label: "x", Min: -2.5, Max: 2.5}},
 		y:     netUnit{size: 1, axis: figure.Axis{Label: "y", Min: -1.8, Max: 1.8}},
 		reach: [2]float64{-2.5, 2.5}, noise: 0.1, stepSize: 0.02, cooling: 1,
 	}
-	for line := range strings.Lines(networkCSV) {
-		var x, y float64
-		if _, err := fmt.Sscanf(line, "%g,%g", &x, &y); err == nil { // all but the header
-			data.xs, data.ys = append(data.xs, x), append(data.ys, y)
-		}
-	}
-	data.shown = someRows(len(data.xs), mostShownRows)
-	return data
 })
 
 const mostShownRows = 300

@@ -68,7 +68,7 @@ func TestNetworkDefaultsSuitOtherData(t *testing.T) {
 }
 
 func TestNetworkReportsInTheDataOwnUnits(t *testing.T) {
-	const scale = 1024 // a power of two, so that the standardised points are the very same
+	const scale = 1000
 	own := lectureData()
 	times := func(x float64) float64 { return scale * x }
 	small, large := pointsTable(own.xs, own.ys), pointsTable(figure.Sample(own.xs, times), figure.Sample(own.ys, times))
@@ -87,9 +87,9 @@ func TestNetworkReportsInTheDataOwnUnits(t *testing.T) {
 		{hmcPredictive.Demo, "samples=20", "predictive_sd", times},
 		{networkVI.Demo, "steps=20", "elbo", thinner},
 	} {
-		want := figure.Sample(endNumbers(finishOnPoints(t, small, c.demo, c.setting, "noise=0.125"), c.result), c.convert)
-		got := endNumbers(finishOnPoints(t, large, c.demo, c.setting, "noise=128"), c.result)
-		if len(got) == 0 || !floats.EqualApprox(got, want, 0.02) {
+		want := figure.Sample(endNumbers(finishOnPoints(t, small, c.demo, c.setting), c.result), c.convert)
+		got := endNumbers(finishOnPoints(t, large, c.demo, c.setting), c.result)
+		if len(got) == 0 || !floats.EqualApprox(got, want, 1e-4) {
 			t.Errorf("%s: %s is %v in the larger units, want %v", c.demo.Name, c.result, got, want)
 		}
 	}
@@ -144,6 +144,7 @@ func TestNetworkSaysWhatWentWrong(t *testing.T) {
 		"hmc-predictive samples=50 step_size=1e-4": "not converged",
 		"network-vi starts=1 seed=9":               "",
 		"network-vi starts=1 steps=100":            "not converged",
+		"network-vi starts=1 lr=1e-6":              "stalled",
 		"network-vi starts=1 lr=100":               "diverged",
 		"evidence-sampling draws=1000":             "not converged",
 	} {

@@ -77,7 +77,7 @@ var networkVI = demo.Define(demo.Spec[viKnobs, viState]{
 		demo.Scalar("elbo", "the ELBO of the best q", 3, func(_ viKnobs, s viState) float64 { return s.elbo }),
 		demo.Scalar("data_term", "E_q[log p(𝒟 | θ)]", 3, func(_ viKnobs, s viState) float64 { return s.dataTerm() }),
 		demo.Scalar("kl_prior", "KL(q ‖ prior)", 3, func(_ viKnobs, s viState) float64 { return s.q.KLToPrior() }),
-		demo.Scalars("mu", "q's means: w₁, w₂, b₁, b₂, v₁, v₂, c (your own x and y are standardised first)", 3, func(_ viKnobs, s viState) []float64 { return s.q.Mu[:] }),
+		demo.Scalars("mu", "q's means (on your data, for standardised x and y)", 3, func(_ viKnobs, s viState) []float64 { return s.q.Mu[:] }),
 		demo.Scalars("sigma", "q's widths", 3, func(_ viKnobs, s viState) []float64 { return s.widths() }),
 		demo.Scalar("mean_field_elbo", "the ELBO of the best mean-field q", 3, func(_ viKnobs, s viState) float64 { return s.diagonal().elbo }),
 		inOwnUnits(demo.Scalars("mean_field_sd", "its predictive sd at the probes", 3, func(_ viKnobs, s viState) []float64 { return probed(s.diagonal().band.sd) })),
@@ -102,9 +102,7 @@ func runNetworkVI(k viKnobs, job *demo.Job[viState]) {
 	if k.family == fullFamily {
 		state, course = k.fitFull(job, state)
 	}
-	if state.leftToGain > k.slack(viSlack) || course.step < course.planned { // one step's loss is too noisy to judge by
-		judge(job, course, false)
-	}
+	judge(job, course, state.leftToGain < k.slack(viSlack))
 }
 
 // viSlack allows for the jitter in which Adam leaves q, when its gradients are noisy.
@@ -118,7 +116,7 @@ func (k viKnobs) fitMeanField(job *demo.Job[viState]) (viState, descent) {
 			rng := model.NewRand(k.seed + i)
 			start := model.NetworkQStart(rng)
 			rng.Normals(make([]float64, viCurveDraws*model.NetworkSize)) // the lecture's PyTorch spends these here
-			observed(&courses[i], k.plan.Steps, model.FitNetworkQ(data, start, k.draws, k.plan, rng))(yield)
+			observed(&courses[i], k.plan.Steps, smoothed(model.FitNetworkQ(data, start, k.draws, k.plan, rng)))(yield)
 		}
 	}
 	ends := demo.Together(job, routines, k.sketcher(), func(fits []viFit) viState { return k.best(fits, viSketchDraws) })
@@ -134,7 +132,7 @@ func (k viKnobs) fitFull(job *demo.Job[viState], from viState) (state viState, c
 	start, plan := make([]float64, model.FullSize), k.plan
 	copy(start, from.psi)
 	plan.Rate /= 2
-	steps := model.FitNetworkQ(k.regression(), start, 4*k.draws, plan, model.NewRand(k.seed))
+	steps := smoothed(model.FitNetworkQ(k.regression(), start, 4*k.draws, plan, model.NewRand(k.seed)))
 	sketch := k.sketcher()
 	state, _ = demo.Follow(job, observed(&course, plan.Steps, steps), func(step model.Step) viState {
 		return viState{k.show(sketch(step), viSketchDraws), &from.viShown, from.startELBOs}

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -8,6 +9,20 @@ import (
 
 	"vitui/model"
 )
+
+// smoothed replaces each loss by a running mean, since one step's is too noisy to judge a fit by.
+func smoothed(steps iter.Seq2[int, model.Step]) iter.Seq2[int, model.Step] {
+	return func(yield func(int, model.Step) bool) {
+		const memory = 30 // steps
+		mean := 0.0
+		for n, step := range steps {
+			mean += (step.Loss - mean) / float64(min(n+1, memory))
+			if step.Loss = mean; !yield(n, step) {
+				return
+			}
+		}
+	}
+}
 
 // sketcher returns what scores a step for a frame. It uses the same draws every time, which makes
 // the ELBO's curve smooth; and fewer on many rows, so that frames cost less than the fit does.

@@ -9,7 +9,7 @@ import (
 )
 
 // Longer lists than these are summed up.
-const mostPointsTold, mostPeaksTold, mostAlikeTold = 6, 3, 3
+const mostPointsTold, mostPeaksTold, mostAlikeTold = 6, 3, 8
 
 // A narrator tells a plot's layers, with the digits that its axes can show.
 type narrator struct{ Frame }

@@ -148,12 +148,12 @@ func (p *pen) marks(mark figure.Mark, c figure.Color, places []point, rim bool) 
 	}
 	var shapes []trace
 	for _, at := range places {
-		switch {
-		case mark == figure.Speck:
+		switch mark {
+		case figure.Speck:
 			shapes = append(shapes, around(at, 0.6, 0.6).outline())
-		case mark == figure.Cross:
+		case figure.Cross:
 			shapes = append(shapes, trace{at.plus(-r, -r), at.plus(r, r)}, trace{at.plus(-r, r), at.plus(r, -r)})
-		case mark == figure.Diamond:
+		case figure.Diamond:
 			shapes = append(shapes, trace{at.plus(0, -1.4*r), at.plus(1.4*r, 0), at.plus(0, 1.4*r), at.plus(-1.4*r, 0), at.plus(0, -1.4*r)})
 		default:
 			shapes = append(shapes, around(at, r, r).rounded(r))

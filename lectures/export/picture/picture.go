@@ -67,13 +67,13 @@ func columnsFor(figures []figure.Figure) int {
 }
 
 // arrange deals the figures into rows, and returns their places and the size of the whole. Where one
-// would be left over, the first has a row to itself; so do those that are too wide to share one.
+// would be left over, a wide plot has a row to itself; so do figures too wide to share one.
 func arrange(figures []figure.Figure) (panels []panel, size point) {
 	const widest = 1.25 * pageWidth
 	columns, top := columnsFor(figures), float64(margin)
 	for len(figures) > 0 {
-		n := columns
-		if len(figures)%columns != 0 {
+		n := min(columns, len(figures))
+		if plot, ok := figures[0].(figure.Plot); ok && !plot.Square && len(figures)%columns != 0 {
 			n = 1
 		}
 		row := measureRow(figures[:n], top)

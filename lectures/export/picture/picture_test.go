@@ -150,10 +150,11 @@ func TestPanels(t *testing.T) {
 		figures []figure.Figure
 		rows    []int
 	}{
-		"four":          {[]figure.Figure{plot, plot, plot, plot}, []int{2, 2}},
-		"three":         {[]figure.Figure{plot, plot, plot}, []int{1, 2}},
-		"three squares": {[]figure.Figure{square, square, square}, []int{3}},
-		"too wide":      {[]figure.Figure{wide, plot}, []int{1, 1}},
+		"four":                     {[]figure.Figure{plot, plot, plot, plot}, []int{2, 2}},
+		"three":                    {[]figure.Figure{plot, plot, plot}, []int{1, 2}},
+		"three squares":            {[]figure.Figure{square, square, square}, []int{3}},
+		"two matrices and a table": {[]figure.Figure{figure.Matrix{}, figure.Matrix{}, figure.Table{}}, []int{2, 1}},
+		"too wide":                 {[]figure.Figure{wide, plot}, []int{1, 1}},
 	} {
 		panels, size := arrange(test.figures)
 		var rows []int

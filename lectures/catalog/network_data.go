@@ -3,9 +3,7 @@ package catalog
 import (
 	"cmp"
 	_ "embed" // the lecture's points
-	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -113,42 +111,4 @@ func someRows(rows, most int) []int {
 		picked[i] = from + int(rng.Uniform()*float64(to-from))
 	}
 	return picked
-}
-
-// suitSettings makes a rough fit to some of the rows. What that leaves unexplained is the
-// noise, and the narrowest direction of its valley limits the steps that HMC can take.
-func (d *netData) suitSettings() {
-	const (
-		starts, leastNoise = 6, 0.02
-		fitted             = 5 // about how many parameters the data decide
-	)
-	few, many := d.subset(150, 0.15), d.subset(5000, 1)
-	best, squares := model.Theta{}, math.Inf(1)
-	for seed := range starts {
-		var end model.Theta
-		for _, step := range model.Train(few, model.PriorDraw(model.NewRand(seed)), model.Schedule{Steps: 800, Rate: 0.1, Cooling: 10}) {
-			end = model.Theta(step.Params)
-		}
-		if missed := 2 * many.Misfit(&end, math.Inf(1)); missed < squares {
-			best, squares = end, missed
-		}
-	}
-	// A handful of points can be fitted exactly, so one more is imagined, missed by 0.1.
-	noise := max(math.Sqrt((squares+0.1*0.1)/float64(max(len(many.X)-fitted, 0)+1)), leastNoise)
-	d.noise = twoDigits(noise * d.y.size)
-	many.Noise = noise * math.Sqrt(float64(len(many.X))/float64(len(d.xs))) // these rows stand for all
-	d.stepSize = twoDigits(1 / math.Sqrt(many.Curvature(&best).Trace()))
-}
-
-func (d *netData) subset(most int, noise float64) *model.Regression {
-	subset := &model.Regression{Noise: noise}
-	for _, i := range someRows(len(d.xs), most) {
-		subset.X, subset.Y = append(subset.X, d.xs[i]), append(subset.Y, d.ys[i])
-	}
-	return subset
-}
-
-func twoDigits(x float64) float64 {
-	x, _ = strconv.ParseFloat(fmt.Sprintf("%.2g", x), 64)
-	return x
 }

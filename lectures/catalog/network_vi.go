@@ -83,8 +83,10 @@ var networkVI = demo.Define(demo.Spec[viKnobs, viState]{
 		inOwnUnits(demo.Scalars("mean_field_sd", "its predictive sd at the probes", 3, func(_ viKnobs, s viState) []float64 { return probed(s.diagonal().band.sd) })),
 		demo.Scalar("correlation", "q's strongest correlation", 2, func(_ viKnobs, s viState) float64 { return s.q.Correlation(s.mostCorrelated()) }),
 		demo.Word("correlated", "the parameters that have it", func(_ viKnobs, s viState) string {
-			j, k := s.mostCorrelated()
-			return thetaNames[k] + " and " + thetaNames[j]
+			if j, k := s.mostCorrelated(); s.q.Correlation(j, k) != 0 {
+				return thetaNames[k] + " and " + thetaNames[j]
+			}
+			return "none"
 		}),
 	),
 	Views: []demo.View[viKnobs, viState]{

@@ -51,7 +51,7 @@ func viClimb(t viTrace) figure.Figure {
 }
 
 func viBells(t viTrace) figure.Figure {
-	plot := t.Knobs.data.priorRidges("q and the prior, drawn equally high", figure.Muted, figure.Dashed)
+	plot := t.Knobs.data.priorRidges("q and the prior, drawn equally high", figure.Muted, figure.Dashed, t.All[len(t.All)-1].State.q.Mu[:]...)
 	for j := range model.NetworkSize {
 		plot.Layers = append(plot.Layers, ridge("q", figure.Q, figure.Solid, plot.X, j, t.Now.q.Marginal(j)))
 	}

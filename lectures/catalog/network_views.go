@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"vitui/lectures/demo"
 	"vitui/lectures/figure"
 	"vitui/model"
@@ -41,8 +43,10 @@ func (d *netData) parameter() string {
 }
 
 // priorRidges is the prior's seven bells, one above another and w₁ on top, for layers to be added to.
-func (d *netData) priorRidges(title string, color figure.Color, stroke figure.Stroke) figure.Plot {
-	plot := figure.Plot{Title: title, X: figure.Axis{Label: d.parameter(), Min: -3, Max: 3}, Y: figure.Axis{Label: "parameter", Min: -0.3, Max: model.NetworkSize - 0.2}}
+// Its axis widens to hold any values given.
+func (d *netData) priorRidges(title string, color figure.Color, stroke figure.Stroke, values ...float64) figure.Plot {
+	reach := max(3, math.Ceil(floats.Norm(values, math.Inf(1))+0.3))
+	plot := figure.Plot{Title: title, X: figure.Axis{Label: d.parameter(), Min: -reach, Max: reach}, Y: figure.Axis{Label: "parameter", Min: -0.3, Max: model.NetworkSize - 0.2}}
 	for j, name := range thetaNames {
 		plot.Y.Ticks = append(plot.Y.Ticks, figure.Tick{At: ridgeFloor(j) + 0.25, Label: name})
 		plot.Layers = append(plot.Layers, ridge("prior N(0, 1)", color, stroke, plot.X, j, model.Normal{Sigma: 1}))
@@ -67,7 +71,7 @@ func ridge(name string, color figure.Color, stroke figure.Stroke, x figure.Axis,
 
 // onPriors marks one θ on the prior's bells.
 func (d *netData) onPriors(title, name string, color figure.Color, theta model.Theta) figure.Plot {
-	plot := d.priorRidges(title, figure.Muted, figure.Solid)
+	plot := d.priorRidges(title, figure.Muted, figure.Solid, theta[:]...)
 	marks := figure.Points{Name: name, Color: color, X: theta[:]}
 	for j, value := range theta {
 		marks.Y = append(marks.Y, ridgeHeight(j, model.Normal{Sigma: 1}, value))

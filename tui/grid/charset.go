@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -82,20 +83,21 @@ func dots(pattern uint8) rune {
 
 // spelt returns the nearest ASCII to a letter or symbol: ₂ is 2, and 𝒟 is D.
 func spelt(glyph Glyph) rune {
-	for _, r := range norm.NFKD.String(string(glyph.Append(nil))) {
+	base, _ := utf8.DecodeRune(norm.NFKD.Bytes(glyph.Append(nil)))
+	// The whole glyph comes first, since the base of ≠ is =.
+	for _, r := range [...]rune{rune(glyph), base} {
 		if r <= unicode.MaxASCII {
 			return r
 		} else if like, ok := lookalikes()[r]; ok {
 			return like
 		}
-		break
 	}
 	return '?'
 }
 
 var lookalikes = sync.OnceValue(func() map[rune]rune {
-	const table = "-─━┄┅┈┉╌╍╴╶⎯−–—‾¯ =═≈≠≡∝ |│┃┆┇┊┋╎╏║╵╷‖∣∥▏▎▕ /╱⎛⎠√÷⁄ \\╲⎝⎞ [⎡⎣ ]⎤⎦ {⎧⎨⎩ }⎫⎬⎭ _▁▂ .░·⋅ :▒⋮ %▓ " +
-		">▶▸►→⇒›≥⟶↦ <◀◂◄←⇐‹≤⟨ ^▲▴↑ v▼▾↓✓∇ν o○◦◯◇°σ x╳✗×χ #■ *•∗★ +± ~∼ '‘’′ \"“” " +
+	const table = "-─━┄┅┈┉╌╍╴╶⎯−–—‾¯ =═≡ |│┃┆┇┊┋╎╏║╵╷‖∣∥▏▎▕ /╱⎛⎠√÷⁄ \\╲⎝⎞ [⎡⎣ ]⎤⎦ {⎧⎨⎩ }⎫⎬⎭ _▁▂ .░·⋅ :▒⋮ %▓ " +
+		">▶▸►→⇒›»≥⟶↦⟩ <◀◂◄←⇐‹«≤⟨ ^▲▴↑ v▼▾↓✓∇ν o○◦◯◇°σ x╳✕✗×χ #■≠ *•∗★ +± ~∼≈∝ '‘’′ \"“” " +
 		"aα bβ gγ dδ∂ eεϵ∈ nηπ tθ lλℓ uμ rρ Tτ⊤ fφϕ Yψ wω DΔ GΓ SΣ∑∫ PΠ∏ 8∞"
 	likes := map[rune]rune{}
 	for group := range strings.FieldsSeq(table) {

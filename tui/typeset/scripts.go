@@ -54,5 +54,8 @@ func limits(s tex.Scripts) box {
 	b.centre(width, 0, base)
 	b.centre(width, base.below+1, under)
 	b.centre(width, -base.above-1, over)
+	if b.above > 0 && b.below > 0 {
+		b.core = b.reach // brackets that grew for one limit alone would be lopsided
+	}
 	return b
 }

@@ -68,10 +68,23 @@ func (d *descent) observe(step int, loss float64) {
 	d.step, d.last = step, loss
 }
 
+func (d *descent) diverged() bool { return d.step < d.planned || d.lastStepBelowDouble < d.step }
+
+// judgeAll judges descents that ran side by side, by the worst of them.
+func judgeAll[S any](job *demo.Job[S], courses []descent, settled func(i int) bool) {
+	worst := 0
+	for i := range courses {
+		if courses[i].diverged() || !courses[worst].diverged() && !settled(i) {
+			worst = i
+		}
+	}
+	judge(job, courses[worst], settled(worst))
+}
+
 // judge warns of a descent that blew up, or that did not settle by the demo's own measure.
 func judge[S any](job *demo.Job[S], d descent, settled bool) {
 	switch {
-	case d.step < d.planned || d.lastStepBelowDouble < d.step:
+	case d.diverged():
 		job.Warnf("diverged at step %d: try a smaller rate", d.lastStepBelowDouble+1)
 	case settled:
 	case d.late-d.last < 0.01*math.Abs(d.late) && d.planned >= 20:

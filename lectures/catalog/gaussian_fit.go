@@ -1,6 +1,9 @@
 package catalog
 
 import (
+	"math"
+	"slices"
+
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
 	"vitui/lectures/figure"
@@ -14,8 +17,9 @@ type (
 		rate  float64
 	}
 	fitState struct {
-		q             model.Normal
-		kl, peakSigma float64
+		bellFit
+		peakSigma         float64
+		muStep, sigmaStep float64 // when each first reached p's; infinite until then
 	}
 	fitTrace = demo.Trace[fitKnobs, fitState]
 )
@@ -24,35 +28,49 @@ var gaussianFit = demo.Define(demo.Spec[fitKnobs, fitState]{
 	About: demo.About{
 		Name: "gaussian-fit", Summary: "Adam moves a Gaussian q onto p = N(1, 4²)",
 		Source: []string{"fit.go", "descend.go", "normal.go"},
-		Show:   []string{"bells", "loss"}, Pace: demo.Early,
+		Show:   []string{"bells", "loss", "knobs"}, Pace: demo.Early,
 	},
-	Knobs: func(k *fitKnobs, _ *dataset.Table) []demo.Knob {
-		return []demo.Knob{
-			meanKnob(&k.start.Mu, "mu", "start μ", 4),
-			widthKnob(&k.start.Sigma, "sigma", "start σ", 0.5),
-			countKnob(&k.steps, "steps", 200, 0, 1e7),
-			rateKnob(&k.rate, 0.05),
-		}
-	},
+	Knobs: func(k *fitKnobs, _ *dataset.Table) []demo.Knob { return k.knobs(model.Normal{Mu: 4, Sigma: 0.5}, 200) },
 	Steps: func(k fitKnobs) int { return k.steps },
 	Run:   runGaussianFit,
-	Results: []demo.Result[fitKnobs, fitState]{
-		demo.Scalar("mu", "the mean of q", 2, func(_ fitKnobs, s fitState) float64 { return s.q.Mu }),
-		demo.Scalar("sigma", "the width of q", 2, func(_ fitKnobs, s fitState) float64 { return s.q.Sigma }),
-		demo.Scalar("kl", "KL(q ‖ p), in nats", 3, func(_ fitKnobs, s fitState) float64 { return s.kl }),
+	Results: append(bellResults("", "q", func(_ fitKnobs, s fitState) bellFit { return s.bellFit }),
 		demo.Scalar("peak_sigma", "the greatest width so far", 2, func(_ fitKnobs, s fitState) float64 { return s.peakSigma }),
+		demo.Scalar("mu_step", "the first step with μ within 0.05 of p's, or past it", 0, func(_ fitKnobs, s fitState) float64 { return s.muStep }),
+		demo.Scalar("sigma_step", "the same for σ", 0, func(_ fitKnobs, s fitState) float64 { return s.sigmaStep }),
+	),
+	Views: []demo.View[fitKnobs, fitState]{
+		{Name: "bells", Draw: fitBells},
+		{Name: "loss", Draw: fitLoss},
+		{Name: "knobs", Draw: fitCourse},
+		{Name: "path", Draw: fitPath},
+		{Name: "table", Draw: fitTable},
 	},
-	Views: []demo.View[fitKnobs, fitState]{{Name: "bells", Draw: fitBells}, {Name: "loss", Draw: fitLoss}},
 })
 
+func (k *fitKnobs) knobs(start model.Normal, steps int) []demo.Knob {
+	return []demo.Knob{
+		meanKnob(&k.start.Mu, "mu", "start μ", start.Mu),
+		widthKnob(&k.start.Sigma, "sigma", "start σ", start.Sigma),
+		countKnob(&k.steps, "steps", steps, 0, 1e7),
+		rateKnob(&k.rate, 0.05),
+	}
+}
+
 func runGaussianFit(k fitKnobs, job *demo.Job[fitState]) {
-	course := descent{planned: k.steps}
+	var course descent
+	reached := func(from, now, goal float64) bool { return math.Abs(now-goal) < 0.05 || (from < goal) != (now < goal) }
 	states := func(yield func(int, fitState) bool) {
-		var now fitState
-		for n, step := range model.FitNormal(k.start, target, k.steps, k.rate) {
-			course.observe(n, step.Loss)
-			q := model.NormalAt(step.Params)
-			if now = (fitState{q, step.Loss, max(now.peakSigma, q.Sigma)}); !yield(n, now) {
+		now := fitState{muStep: math.Inf(1), sigmaStep: math.Inf(1)}
+		for n, step := range observed(&course, k.steps, model.FitNormal(k.start, model.ClosedFormKL(target), k.steps, k.rate)) {
+			now.bellFit = bellFitAt(step)
+			now.peakSigma = max(now.peakSigma, now.q.Sigma)
+			if reached(k.start.Mu, now.q.Mu, target.Mu) {
+				now.muStep = min(now.muStep, float64(n))
+			}
+			if reached(k.start.Sigma, now.q.Sigma, target.Sigma) {
+				now.sigmaStep = min(now.sigmaStep, float64(n))
+			}
+			if !yield(n, now) {
 				return
 			}
 		}
@@ -61,16 +79,55 @@ func runGaussianFit(k fitKnobs, job *demo.Job[fitState]) {
 	judge(job, course, last.kl < 0.01)
 }
 
+func (s fitState) mu() float64    { return s.q.Mu }
+func (s fitState) sigma() float64 { return s.q.Sigma }
+func (s fitState) loss() float64  { return s.kl }
+
 func fitBells(t fitTrace) figure.Figure {
-	x := figure.Axis{Label: "θ", Min: -10, Max: 12}
-	return figure.Plot{Title: "q and p", X: x, Y: figure.Axis{Label: "density", Max: 0.4}, Layers: []figure.Layer{
-		bell("p", figure.P, figure.Dashed, x, target),
-		bell("q", figure.Q, figure.Solid, x, t.Now.q),
-	}}
+	x := figure.Axis{Label: "θ", Min: min(-10, t.Knobs.start.Mu-2), Max: max(12, t.Knobs.start.Mu+2)}
+	layers := []figure.Layer{shaded(bell("p", figure.P, figure.Solid, x, target))}
+	return densityPlot("q and p", x, 0.3, append(layers, bellTrail(t, x, func(s fitState) model.Normal { return s.q })...)...)
 }
 
 func fitLoss(t fitTrace) figure.Figure {
-	return figure.Plot{Title: "The loss", X: stepAxis(t, "step"), Y: figure.Axis{Label: "nats", Min: 1e-4, Max: 10, Log: true}, Layers: []figure.Layer{
-		history(t, "KL(q ‖ p)", figure.Loss, figure.Solid, func(s fitState) float64 { return s.kl }),
+	y := figure.LogCovering("nats", 1e-6, max(t.All[0].State.kl, 1))
+	return figure.Plot{Title: "The loss", X: stepAxis(t, "step"), Y: y, Layers: []figure.Layer{
+		history(t, "KL", figure.Loss, figure.Solid, fitState.loss),
 	}}
+}
+
+func fitCourse(t fitTrace) figure.Figure {
+	y := figure.Covering("value", slices.Concat(t.Every(fitState.mu), t.Every(fitState.sigma), []float64{0, target.Sigma})...)
+	return figure.Plot{Title: "The knobs", X: stepAxis(t, "step"), Y: y, Layers: []figure.Layer{
+		figure.Rule{Name: "p’s", Color: figure.P, At: target.Mu},
+		figure.Rule{Name: "p’s", Color: figure.P, At: target.Sigma},
+		history(t, "μ", figure.Q, figure.Solid, fitState.mu),
+		history(t, "σ", figure.Noise, figure.Dashed, fitState.sigma),
+	}}
+}
+
+func fitPath(t fitTrace) figure.Figure {
+	_, mus := t.Series(fitState.mu)
+	_, sigmas := t.Series(fitState.sigma)
+	return klMap("The way down", targetScores(),
+		figure.Line{Name: "path", Color: figure.Ink, X: mus, Y: sigmas},
+		bellPoint("start", figure.Ink, figure.Ring, t.Knobs.start),
+		bellPoint("q", figure.Focus, figure.Dot, t.Now.q))
+}
+
+// fitTable has a row for each eighth of the run, which fills in when the playhead gets there.
+func fitTable(t fitTrace) figure.Figure {
+	table, parts := figure.Table{Title: "What it prints", Header: headerRow("step", "loss", "μ", "σ")}, max(min(t.Steps, 8), 1)
+	for i := range min(t.Steps, parts) + 1 {
+		row := make([]figure.Span, len(table.Header))
+		if at := slices.IndexFunc(t.Past, func(f demo.Frame[fitState]) bool { return f.Step >= i*t.Steps/parts }); at >= 0 {
+			s := t.Past[at].State
+			row = []figure.Span{
+				{Text: figure.Number(float64(t.Past[at].Step), 0)}, {Text: figure.Number(s.kl, 4), Color: figure.Loss},
+				{Text: figure.Number(s.q.Mu, 2), Color: figure.Q}, {Text: figure.Number(s.q.Sigma, 2), Color: figure.Q},
+			}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
 }

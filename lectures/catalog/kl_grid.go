@@ -1,0 +1,131 @@
+package catalog
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+type (
+	klGridKnobs struct{ p, cursor model.Normal }
+	klGridTrace = demo.Trace[klGridKnobs, model.GridSearch]
+)
+
+// The grid's widths are evenly spaced in log σ. One of its cells is the default p.
+var (
+	gridMeans  = figure.Steps(-4, 6, 51)
+	gridWidths = figure.Sample(figure.Steps(-28, 11, 40), func(i float64) float64 { return 4 * math.Pow(25, i/40) })
+
+	gridCandidates = []model.Normal{{Mu: 0, Sigma: 2}, {Mu: 1, Sigma: 3}, {Mu: 4, Sigma: 1}, {Mu: -3, Sigma: 4}, {Mu: 1, Sigma: 8}, {Mu: 2, Sigma: 5}}
+)
+
+var klGrid = demo.Define(demo.Spec[klGridKnobs, model.GridSearch]{
+	About: demo.About{
+		Name: "kl-grid", Summary: "KL(q ‖ p) for every Gaussian q on a grid of means and widths",
+		Source: []string{"grid.go", "normal.go"}, Show: []string{"map", "cursor"}, Unit: "cell",
+	},
+	Knobs: func(k *klGridKnobs, _ *dataset.Table) []demo.Knob {
+		return []demo.Knob{
+			meanKnob(&k.p.Mu, "p_mu", "p’s mean", target.Mu), widthKnob(&k.p.Sigma, "p_sigma", "p’s width", target.Sigma),
+			demo.Number{To: &k.cursor.Mu, Name: "mu", Label: "cursor μ", Default: -2, Min: -1000, Max: 1000, Step: 0.2, Track: [2]float64{-4, 6}},
+			demo.Number{To: &k.cursor.Sigma, Name: "sigma", Label: "cursor σ", Default: 2, Min: 0.001, Max: 1000, Track: [2]float64{0.5, 8}},
+		}
+	},
+	Steps: func(klGridKnobs) int { return len(gridMeans) * len(gridWidths) },
+	Run: func(k klGridKnobs, job *demo.Job[model.GridSearch]) {
+		// Scores are only ever added, so the frames can share them.
+		demo.Follow(job, model.SearchGrid(gridMeans, gridWidths, k.p), func(s *model.GridSearch) model.GridSearch { return *s })
+	},
+	Results: []demo.Result[klGridKnobs, model.GridSearch]{
+		demo.Scalar("evaluations", "the cells scored", 0, func(_ klGridKnobs, s model.GridSearch) float64 { return float64(len(s.Scores)) }),
+		demo.Scalar("best_mu", "the mean of the best of them", 2, func(_ klGridKnobs, s model.GridSearch) float64 { return s.Best.Mu }),
+		demo.Scalar("best_sigma", "its width", 2, func(_ klGridKnobs, s model.GridSearch) float64 { return s.Best.Sigma }),
+		demo.Scalar("best_kl", "its KL, in nats", 3, func(_ klGridKnobs, s model.GridSearch) float64 { return s.BestKL }),
+		demo.Scalar("kl", "the KL at the cursor", 3, func(k klGridKnobs, _ model.GridSearch) float64 { return model.NormalKL(k.cursor, k.p) }),
+		demo.Scalars("candidates", "the KLs of the six candidates, A to F", 3, func(k klGridKnobs, _ model.GridSearch) []float64 { return k.candidateKLs() }),
+	},
+	Views: []demo.View[klGridKnobs, model.GridSearch]{
+		{Name: "map", Draw: klGridMap},
+		{Name: "cursor", Draw: klGridCursor},
+		{Name: "candidates", Draw: klGridCandidates},
+	},
+})
+
+func (k klGridKnobs) candidateKLs() (kls []float64) {
+	for _, q := range gridCandidates {
+		kls = append(kls, model.NormalKL(q, k.p))
+	}
+	return kls
+}
+
+// targetScores is the whole grid for the default p.
+var targetScores = sync.OnceValue(func() (scores []float64) {
+	for _, search := range model.SearchGrid(gridMeans, gridWidths, target) {
+		scores = search.Scores
+	}
+	return scores
+})
+
+// klMap draws layers over the cells scored so far.
+func klMap(title string, scores []float64, layers ...figure.Layer) figure.Plot {
+	heat := figure.Heat{X: gridMeans, Y: gridWidths, Z: slices.Collect(slices.Chunk(scores, len(gridMeans))), Scale: figure.Axis{Label: "KL", Min: 0.01, Max: 3, Log: true}}
+	return figure.Plot{
+		Title: title, Layers: append([]figure.Layer{heat}, layers...),
+		X: figure.Axis{Label: "μ", Min: gridMeans[0], Max: slices.Max(gridMeans)},
+		Y: figure.Axis{Label: "σ", Min: gridWidths[0], Max: slices.Max(gridWidths), Log: true, Ticks: []figure.Tick{
+			{At: 0.5, Label: "0.5"}, {At: 1, Label: "1"}, {At: 2, Label: "2"}, {At: 4, Label: "4"}, {At: 8, Label: "8"},
+		}},
+	}
+}
+
+func bellPoint(name string, color figure.Color, mark figure.Mark, q model.Normal) figure.Points {
+	return figure.Points{Name: name, Color: color, Mark: mark, X: []float64{q.Mu}, Y: []float64{q.Sigma}}
+}
+
+func klGridMap(t klGridTrace) figure.Figure {
+	plot := klMap("Every q", t.Now.Scores, bellPoint("best", figure.Ink, figure.Diamond, t.Now.Best), bellPoint("cursor", figure.Focus, figure.Cross, t.Knobs.cursor))
+	plot.Pointer = [2]string{"mu", "sigma"}
+	return plot
+}
+
+func (k klGridKnobs) axis() figure.Axis {
+	return figure.Axis{Label: "θ", Min: min(-12, k.p.Mu-3*k.p.Sigma), Max: max(14, k.p.Mu+3*k.p.Sigma)}
+}
+
+func klGridCursor(t klGridTrace) figure.Figure {
+	k, x := t.Knobs, t.Knobs.axis()
+	return densityPlot("At the cursor, KL = "+figure.Number(model.NormalKL(k.cursor, k.p), 3), x, max(0.4, k.p.Prob(k.p.Mu)),
+		shaded(bell("p", figure.P, figure.Solid, x, k.p)), bell("q", figure.Q, figure.Solid, x, k.cursor))
+}
+
+// klGridCandidates gives each candidate a row, scaled to the taller of it and p. Their scores wait for the first step.
+func klGridCandidates(t klGridTrace) figure.Figure {
+	p, x, kls := t.Knobs.p, t.Knobs.axis(), t.Knobs.candidateKLs()
+	plot := figure.Plot{Title: "Six candidates", X: x, Y: figure.Axis{Label: "(μ, σ)", Max: float64(len(kls))}}
+	for i, q := range gridCandidates {
+		floor, scale := float64(len(kls)-1-i), 0.9/max(p.Prob(p.Mu), q.Prob(q.Mu))
+		lifted := func(line figure.Line) figure.Line {
+			line.Y = figure.Sample(line.Y, func(density float64) float64 { return floor + scale*density })
+			return line
+		}
+		outline := lifted(bell("p", figure.P, figure.Solid, x, p))
+		plot.Y.Ticks = append(plot.Y.Ticks, figure.Tick{At: floor + 0.3, Label: fmt.Sprintf("%c (%s, %s)", 'A'+i, figure.Brief(q.Mu), figure.Brief(q.Sigma))})
+		plot.Layers = append(plot.Layers,
+			figure.Band{Name: "p", Color: figure.P, X: outline.X, Low: slices.Repeat([]float64{floor}, len(outline.X)), High: outline.Y},
+			lifted(bell("q", figure.Q, figure.Solid, x, q)))
+		if t.Step > 0 {
+			score := figure.Label{Text: "KL " + figure.Number(kls[i], 3), Color: figure.Loss, X: x.Max, Y: floor + 0.6}
+			if kls[i] == slices.Min(kls) {
+				score.Text, score.Color = "least: "+score.Text, figure.Good
+			}
+			plot.Layers = append(plot.Layers, score)
+		}
+	}
+	return plot
+}

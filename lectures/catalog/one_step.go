@@ -1,0 +1,61 @@
+package catalog
+
+import (
+	"math"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+type (
+	meanStep     struct{ mu, kl, slope float64 }
+	oneStepTrace = demo.Trace[fitKnobs, meanStep]
+)
+
+var oneStep = demo.Define(demo.Spec[fitKnobs, meanStep]{
+	About: demo.About{
+		Name: "one-step", Summary: "A plain gradient step on the mean of q, towards p = N(1, 4²)",
+		Source: []string{"fit.go", "descend.go", "normal.go"},
+	},
+	Knobs: func(k *fitKnobs, _ *dataset.Table) []demo.Knob {
+		return []demo.Knob{
+			meanKnob(&k.start.Mu, "mu", "start μ", 0), widthKnob(&k.start.Sigma, "sigma", "σ", 2),
+			demo.Number{To: &k.rate, Name: "lr", Label: "rate η", Default: 4, Max: 1e6, Step: 2, Track: [2]float64{0, 40}},
+			countKnob(&k.steps, "steps", 1, 1, 1e6),
+		}
+	},
+	Steps: func(k fitKnobs) int { return k.steps },
+	Run: func(k fitKnobs, job *demo.Job[meanStep]) {
+		var course descent
+		demo.Follow(job, observed(&course, k.steps, model.FitMean(k.start, target, k.steps, k.rate)),
+			func(s model.Step) meanStep { return meanStep{s.Params[0], s.Loss, s.Grad[0]} })
+		judge(job, course, true) // nobody expects one step to arrive
+	},
+	Results: []demo.Result[fitKnobs, meanStep]{
+		demo.Scalar("mean", "μ after the steps so far", 2, func(_ fitKnobs, s meanStep) float64 { return s.mu }),
+		demo.Scalar("slope", "∂KL/∂μ there", 4, func(_ fitKnobs, s meanStep) float64 { return s.slope }),
+		demo.Scalar("kl", "KL(q ‖ p) there, in nats", 3, func(_ fitKnobs, s meanStep) float64 { return s.kl }),
+		demo.Scalar("least_kl", "the least KL that any μ gives with this σ", 3, func(k fitKnobs, _ meanStep) float64 { return k.klAtMean(target.Mu) }),
+	},
+	Views: []demo.View[fitKnobs, meanStep]{{Name: "valley", Draw: oneStepValley}},
+})
+
+func (k fitKnobs) klAtMean(mu float64) float64 {
+	return model.NormalKL(model.Normal{Mu: mu, Sigma: k.start.Sigma}, target)
+}
+
+func oneStepValley(t oneStepTrace) figure.Figure {
+	k, first := t.Knobs, t.All[0].State
+	reach := max(math.Ceil(1.5*math.Abs(first.mu-target.Mu)), 1)
+	x := figure.Axis{Label: "μ", Min: target.Mu - reach, Max: target.Mu + reach}
+	valley := figure.Curve("KL", figure.Loss, figure.Solid, figure.Steps(x.Min, x.Max, 61), k.klAtMean)
+	tangent := figure.Curve("tangent", figure.Muted, figure.Dashed, []float64{x.Min, x.Max}, func(mu float64) float64 { return first.kl + first.slope*(mu-first.mu) })
+	_, mus := t.Series(func(s meanStep) float64 { return s.mu })
+	return figure.Plot{Title: "The KL along μ", X: x, Y: figure.Covering("nats", valley.Y...), Layers: []figure.Layer{
+		tangent, valley,
+		figure.Points{Name: "before", Color: figure.Q, Mark: figure.Ring, X: mus[:1], Y: []float64{first.kl}},
+		figure.Points{Name: "after", Color: figure.Focus, X: mus[1:], Y: figure.Sample(mus[1:], k.klAtMean)},
+	}}
+}

@@ -46,5 +46,5 @@ var unitTable = func() (table [unitEntries + 1]unitEntry) {
 func nearestEntry(x float64) (*unitEntry, float64) {
 	const rounder = 1 << 52 / unitEntries // floats of this size are one entry apart
 	rounded := x + rounder
-	return &unitTable[uint32(math.Float64bits(rounded))], x - (rounded - rounder)
+	return &unitTable[math.Float64bits(rounded)-math.Float64bits(rounder)], x - (rounded - rounder)
 }

@@ -38,23 +38,20 @@ func (d *Regression) Misfit(theta *Theta, enough float64) float64 {
 //	∂/∂c = Σ r    ∂/∂v = Σ r h    ∂/∂b = v Σ r (1 − h²)    ∂/∂w = v Σ r (1 − h²) x
 func (d *Regression) MisfitSlope(theta, grad *Theta) float64 {
 	const batch = 24 // points whose hidden values are worked out together
-	var room1, room2 [batch]float64
+	var room [batch]hiddenUnits
 	var squares, w1, w2, b1, b2, v1, v2, c float64
-	for from := 0; from < len(d.X); from += batch {
-		xs := d.X[from:min(from+batch, len(d.X))]
-		ys := d.Y[from:][:len(xs)]
-		h1 := tanhOfLine(room1[:], xs, theta[0], theta[2])
-		h2 := tanhOfLine(room2[:], xs, theta[1], theta[3])
-		for i, x := range xs {
-			miss := theta[4]*h1[i] + theta[5]*h2[i] + (theta[6] - ys[i])
+	for xs, ys := d.X, d.Y; len(xs) > 0; {
+		units := room[:min(len(xs), batch)]
+		theta.hidden(units, xs)
+		for i, u := range units {
+			miss := theta[4]*u.h1 + theta[5]*u.h2 + (theta[6] - ys[i])
+			out1, out2 := miss*u.h1, miss*u.h2
+			in1, in2 := miss-out1*u.h1, miss-out2*u.h2
+			v1, b1, w1 = v1+out1, b1+in1, w1+in1*xs[i]
+			v2, b2, w2 = v2+out2, b2+in2, w2+in2*xs[i]
 			c, squares = c+miss, squares+miss*miss
-			out := miss * h1[i]
-			in := miss - out*h1[i]
-			v1, b1, w1 = v1+out, b1+in, w1+in*x
-			out = miss * h2[i]
-			in = miss - out*h2[i]
-			v2, b2, w2 = v2+out, b2+in, w2+in*x
 		}
+		xs, ys = xs[len(units):], ys[len(units):]
 	}
 	precision := 1 / (d.Noise * d.Noise)
 	by1, by2 := precision*theta[4], precision*theta[5]

@@ -23,23 +23,13 @@ var tanhTable = func() (table [2*tanhMiddle + 1]float64) {
 }()
 
 // tanh is math.Tanh to within 10⁻¹⁵. It looks up the nearest entry a, and adds the
-// rest d by tanh(a + d) = (tanh a + tanh d) / (1 + tanh a tanh d), with tanh d ≈ d / (1 + d²/3).
+// rest d by tanh(a + d) = (tanh a + tanh d) / (1 + tanh a tanh d), with tanh d ≈ 3d / (3 + d²).
 func tanh(z float64) float64 {
 	rounded := z + tanhRounder
 	if i := math.Float64bits(rounded) - tanhBase; i <= 2*tanhMiddle {
 		d := z - (rounded - tanhRounder)
-		u := 1 + d*d*(1.0/3)
-		return (tanhTable[i]*u + d) / (u + tanhTable[i]*d)
+		top, bottom := 3*d, 3+d*d
+		return (tanhTable[i]*bottom + top) / (bottom + tanhTable[i]*top)
 	}
 	return max(-1, min(z, 1))
-}
-
-// tanhOfLine returns tanh(wx + b) for each of xs, in the room given. In a loop of
-// their own the processor overlaps these, which it cannot do amid other work.
-func tanhOfLine(room, xs []float64, w, b float64) []float64 {
-	room = room[:len(xs)]
-	for i, x := range xs {
-		room[i] = tanh(w*x + b)
-	}
-	return room
 }

@@ -143,6 +143,9 @@ func (m *Model) openGlossary() {
 				mentioned = append(mentioned, r)
 			}
 		}
+		if len(q) > 0 { // the closest fit first: entropy before cross-entropy
+			slices.SortStableFunc(named, func(a, b row) int { return len(a.label) - len(b.label) })
+		}
 		return append(named, mentioned...)
 	})
 	finder.detail = 3

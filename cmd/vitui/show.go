@@ -1,12 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"vitui/lectures/deck"
 	"vitui/lectures/demo"
 	"vitui/lectures/scene"
 	"vitui/tui"
@@ -17,7 +19,7 @@ import (
 type showFlags struct {
 	size              string
 	build, step, zoom int
-	unanswered        bool
+	unanswered, text  bool
 	settings          []string
 }
 
@@ -35,6 +37,9 @@ func (c *cli) show() *cobra.Command {
 			at, err := f.position(cmd, lecture, args[0])
 			if err != nil {
 				return err
+			}
+			if f.text {
+				return c.tell(cmd.Context(), lecture, at)
 			}
 			terminal := c.terminal()
 			if terminal.Size, err = parseSize(f.size); err != nil {
@@ -55,11 +60,25 @@ func (c *cli) show() *cobra.Command {
 	flags.IntVar(&f.step, "step", 0, "the demo's step (default: its end)")
 	flags.IntVar(&f.zoom, "zoom", 0, "fill the screen with one figure, counted from 1")
 	flags.BoolVar(&f.unanswered, "unanswered", false, "leave the build's question open")
+	flags.BoolVar(&f.text, "text", false, "print running text, with each chart in words: for screen readers")
 	flags.StringArrayVar(&f.settings, "set", nil, "turn a knob of the slide's demo: `KNOB=VALUE`")
 	c.deckFlags(cmd)
 	c.dataFlags(cmd)
 	c.asciiFlag(cmd)
 	return cmd
+}
+
+func (c *cli) tell(ctx context.Context, lecture *scene.Lecture, at scene.Position) error {
+	s := lecture.Open(at, demo.NewRunner(), demo.Host)
+	defer s.Close()
+	if err := s.Wait(ctx); err != nil {
+		return err
+	}
+	if s.Stage().Start == deck.Hold && !at.Revealed && at.Step == demo.End {
+		at.Step = 0
+	}
+	_, err := fmt.Fprintln(c.out, s.At(at.Step).Tell(at.Revealed))
+	return err
 }
 
 func (f showFlags) position(cmd *cobra.Command, lecture *scene.Lecture, where string) (at scene.Position, err error) {

@@ -53,7 +53,7 @@ func (d *drawing) draw() *Page {
 func (d *drawing) drawBody(l layout, body image.Rectangle) {
 	textArea, figureArea := l.split(body)
 	figures := d.view.Guesses.Over(d.shot.Figures())
-	if d.page.Zooms = len(figures); len(figures) > 0 && l.textRows > 0 {
+	if d.page.Zooms = len(figures); l.figures && l.textRows > 0 {
 		d.page.Zooms++
 	}
 	switch zoom := d.view.Zoom; {

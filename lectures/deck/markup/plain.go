@@ -18,6 +18,19 @@ func Plain(source string) string {
 	return strings.Join(strings.Fields(text.String()), " ")
 }
 
+// Lines returns Markdown as plain text, with a line for each paragraph, item, formula and row of a table.
+func Lines(source string) string {
+	var text strings.Builder
+	writeBlocks(&text, Parse(source))
+	var lines []string
+	for line := range strings.Lines(text.String()) {
+		if line = strings.TrimRight(line, " \t\n"); line != "" {
+			lines = append(lines, strings.ReplaceAll(line, "\u00a0", " "))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 func writeBlocks(text *strings.Builder, blocks []Block) {
 	for _, block := range blocks {
 		switch block := block.(type) {
@@ -35,13 +48,16 @@ func writeBlocks(text *strings.Builder, blocks []Block) {
 			for _, row := range block.Rows {
 				for _, cell := range row {
 					writeSpans(text, cell)
+					text.WriteByte('\t')
 				}
+				text.WriteByte('\n')
 			}
 		case Listing:
-			text.WriteString(block.Source + " ")
+			text.WriteString(block.Source)
 		case Display:
-			text.WriteString(tex.Text(block.Math) + " ")
+			text.WriteString(tex.Text(block.Math))
 		}
+		text.WriteByte('\n')
 	}
 }
 

@@ -1,0 +1,90 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestEditsShowInPlace(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	path := u.write("talk.md", readTalk(t))
+	saveByRenaming := func(old, edited string) {
+		if err := os.Rename(u.write("talk.md~", strings.Replace(readTalk(t), old, edited, 1)), path); err != nil {
+			t.Fatal(err)
+		}
+	}
+	term := u.open(100, 30, "--deck", path, "code").sees("It spends")
+	saveByRenaming("It spends", "It costs")
+	term.sees("It costs 1.50")
+	saveByRenaming("demo: huffman", "demo: hufman")
+	term.sees("talk.md:39:", `"huffman"`, "It costs 1.50")
+	u.write("talk.md", strings.Replace(readTalk(t), "It spends", "It takes", 1))
+	term.sees("It takes 1.50").loses("talk.md:39:").quit()
+}
+
+func TestOwnNotes(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	notes := u.write("notes.md", "## toss: Mine\n**Point here:** Tell the penny story.\n\n## tos: A slip\n**Transition:** None.\n")
+	term := u.open(160, 40, "rehearse", "--deck", talk, "--notes", notes).sees("Tell the penny story", "notes.md:4:")
+	u.write("notes.md", "## toss: Mine\n**Point here:** Tell the dime story.\n")
+	term.sees("Tell the dime story").quit()
+}
+
+func TestADeckAsPeopleSaveIt(t *testing.T) {
+	t.Parallel()
+	u, clean := newUser(t), readTalk(t)
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	slides := func(text string) (all string) {
+		path := u.write("talk.md", text)
+		for _, id := range []string{"toss", "fit", "last"} {
+			all += u.run("show", id, "--deck", path)
+		}
+		return all + u.run("list", "--json", "--deck", path)
+	}
+	want := slides(clean)
+	for name, text := range map[string]string{
+		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+		"byte-order mark": "\ufeff" + clean,
+		"UTF-16":          utf16,
+		"no last newline": strings.TrimSpace(clean),
+		"trailing spaces": strings.ReplaceAll(clean, "\n", "  \n"),
+		"letter case":     strings.NewReplacer("Expected", "EXPECTED", "Build", "build", "Choices", "choices", "(optional)", "(Optional)").Replace(clean),
+		"escape codes":    strings.Replace(clean, "two faces", "two \x1b[31mfaces\x1b]0;title\a", 1),
+	} {
+		if got := slides(text); got != want {
+			t.Errorf("with %s the slides are:\n%s", name, got)
+		}
+	}
+}
+
+func TestAPlainTalk(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	path := u.write("plain.md", "# My talk\n\n## First thoughts\nIt costs $5 or $6, and a < b.\n\n## जानकारी\n- one\n- two\n")
+	u.open(100, 30, "--deck", path).sees("It costs $5 or $6, and a < b.").press(right).sees("one", "2/2").quit()
+}
+
+func TestADecksFaultsHaveTheirLines(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	for text, says := range map[string][]string{
+		"## a: One\n\n## a: Two\n":                                               {"bad.md:3:"},
+		"## a: One\n<!-- demo: surprize -->\n":                                   {"bad.md:2:", `"surprise"`},
+		"## a: One\n<!-- demo: surprise p=2 -->\n":                               {"bad.md:2:", "from 0 to 1"},
+		"## a: One\n<!-- demo: surprise -->\n\nIt is {{bitz}}.\n":                {"bad.md:4:", `"bits"`},
+		"## a: One\nText.\n\n$\\nosuch$\n":                                       {"bad.md:4:", `\nosuch`},
+		"## a: One\n$" + strings.Repeat("{", 70) + strings.Repeat("}", 70) + "$": {"bad.md:2:", "64"},
+	} {
+		u.refused([]string{"check", "--deck", u.write("bad.md", text)}, says...)
+	}
+}

@@ -1,0 +1,38 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"vitui/lectures/deck/markup"
+	"vitui/lectures/figure"
+)
+
+// Tell returns the shot as running text, with each figure in words, for a screen reader.
+func (s Shot) Tell(revealed bool) string {
+	parts := []string{markup.Plain(s.Fixed(0, s.Slide.Title))}
+	for build := range s.Build + 1 {
+		if body := markup.Lines(s.Body(build)); body != "" {
+			parts = append(parts, body)
+		}
+	}
+	for _, f := range s.Figures() {
+		parts = append(parts, strings.TrimSpace(figure.Describe(f)))
+	}
+	if warning := s.Warning(); warning != "" {
+		parts = append(parts, "Warning: "+warning)
+	}
+	if q := s.Question(); q != nil {
+		question := "Question: " + markup.Plain(s.Fixed(s.Build, q.Ask))
+		for i, choice := range q.Choices {
+			if question += fmt.Sprintf("\n%d. %s", i+1, markup.Plain(s.Fixed(s.Build, choice.Text))); revealed && choice.Right {
+				question += " (right)"
+			}
+		}
+		if revealed {
+			question += "\nAnswer: " + markup.Lines(s.Fixed(s.Build, q.Answer))
+		}
+		parts = append(parts, question)
+	}
+	return strings.Join(parts, "\n\n")
+}

@@ -98,12 +98,10 @@ func costTable(t costTrace) figure.Figure {
 	row := func(d int) []figure.Span {
 		return headerRow(figure.Number(float64(d), 0), powerOfTen(model.GridSize(t.Knobs.points, d)), t.Knobs.time(d))
 	}
-	for _, d := range []int{1, 2} {
-		if d < t.Step {
-			table.Rows = append(table.Rows, row(d))
-		}
+	for d := 1; d <= 2 && d < t.Steps; d++ {
+		table.Rows = append(table.Rows, row(d))
 	}
-	table.Rows, table.Total = append(table.Rows, row(t.Step)), row(largeNetwork)
+	table.Rows, table.Total = append(table.Rows, row(t.Steps)), row(largeNetwork)
 	return table
 }
 

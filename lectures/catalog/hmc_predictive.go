@@ -117,27 +117,29 @@ func (k hmcKnobs) pool(chains []hmcChain) (s hmcState) {
 
 func (s hmcState) acceptance() float64 { return float64(s.accepted) / float64(max(s.kept, 1)) }
 
-func hmcBand(t hmcTrace) figure.Figure {
-	var layers []figure.Layer
-	if t.Now.kept > 0 {
-		layers = append(layers, t.Now.band.shaded("mean ± 2 sd", figure.P), t.Now.band.centre(figure.P))
+// sampled is the band, or an empty one while the chains warm up.
+func (s hmcState) sampled() netBand {
+	if s.kept == 0 {
+		return netBand{}
 	}
+	return s.band
+}
+
+func hmcBand(t hmcTrace) figure.Figure {
+	const now = "chains"
+	band := t.Now.sampled()
+	layers := []figure.Layer{band.shaded("± 2 sd", figure.P), band.centre(figure.P), figure.Line{Name: now, Color: figure.Noise, Stroke: figure.Dotted}}
 	if t.Step > 0 && t.Step < t.Steps {
 		for _, theta := range t.Now.thetas {
-			layers = append(layers, t.Knobs.data.curve("each chain now", figure.Noise, figure.Dotted, theta))
+			layers = append(layers, t.Knobs.data.curve(now, figure.Noise, figure.Dotted, theta))
 		}
-	}
-	if t.Step > 0 && t.Now.kept == 0 {
-		return t.Knobs.data.plot("The chains warm up", layers...)
 	}
 	return t.Knobs.data.plot("The posterior predictive", layers...)
 }
 
 func hmcWidth(t hmcTrace) figure.Figure {
 	plot := t.Knobs.widthPlot(t.All[len(t.All)-1].State.band)
-	if t.Now.kept > 0 {
-		plot.Layers = append(plot.Layers, t.Now.band.width("HMC", figure.P, figure.Solid))
-	}
+	plot.Layers = append(plot.Layers, t.Now.sampled().width("HMC", figure.P, figure.Solid))
 	return plot
 }
 

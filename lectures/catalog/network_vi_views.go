@@ -93,8 +93,10 @@ func viGaps(t viTrace) figure.Figure {
 	}
 	if add("mean-field", t.Now.diagonal().elbo); t.Now.meanField != nil {
 		add("full", t.Now.elbo)
+	} else if t.Knobs.family == fullFamily {
+		table.Rows = append(table.Rows, numberRow("full", figure.Q, 0))
 	}
-	if known {
+	if table.Total = numberRow("log p(𝒟)", figure.Data, 0); known {
 		table.Total = numberRow("log p(𝒟)", figure.Data, 3, logEvidence)
 	}
 	return table
@@ -161,17 +163,17 @@ func viTools(revealed bool) func(viTrace) figure.Figure {
 	return func(t viTrace) figure.Figure {
 		table := figure.Table{Title: "Six obstacles", Header: headerRow("obstacle", "tool", "in this fit")}
 		for i, row := range [][3]string{
-			{"The evidence integral is too big", "an approximating q", fmt.Sprint(len(t.Now.psi), " numbers describe q")},
-			{"No number says how close q is", "KL divergence", "KL(q ‖ prior) = " + figure.Number(t.Now.q.KLToPrior(), 2)},
-			{"Too many candidates for a grid", "gradient descent", figure.Number(float64(t.Step), 0) + " Adam steps"},
-			{"An average has no closed form", "Monte Carlo", "data term ≈ " + figure.Number(t.Now.dataTerm(), 2)},
-			{"No gradient gets through a draw", "reparameterisation", "w₂ = " + viDrawn(t.Now.q.Marginal(1))},
-			{"The KL has the evidence inside", "the ELBO", "ELBO = " + figure.Number(t.Now.elbo, 2)},
+			{"The evidence is out of reach", "an approximating q", fmt.Sprint(len(t.Now.psi), " numbers in q")},
+			{"No number for how close q is", "KL divergence", "KL(q ‖ prior) = " + figure.Number(t.Now.q.KLToPrior(), 2)},
+			{"Too many q's for a grid", "gradient descent", figure.Number(float64(t.Step), 0) + " Adam steps"},
+			{"No closed form for an average", "Monte Carlo", "data term ≈ " + figure.Number(t.Now.dataTerm(), 2)},
+			{"No gradient through a draw", "reparameterisation", "w₂ = " + viDrawn(t.Now.q.Marginal(1))},
+			{"The evidence is inside the KL", "the ELBO", "ELBO = " + figure.Number(t.Now.elbo, 2)},
 		} {
 			if !revealed {
 				row[1], row[2] = "?", "?"
 			}
-			table.Rows = append(table.Rows, []figure.Span{{Text: fmt.Sprint(i+1, "  ", row[0])}, {Text: row[1], Color: figure.Good, Bold: true}, {Text: row[2]}})
+			table.Rows = append(table.Rows, []figure.Span{{Text: fmt.Sprint(i+1, " ", row[0])}, {Text: row[1], Color: figure.Good, Bold: true}, {Text: row[2]}})
 		}
 		return table
 	}

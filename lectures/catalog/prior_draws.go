@@ -127,9 +127,11 @@ func priorNumbers(t priorTrace) figure.Figure {
 }
 
 func priorFunctions(t priorTrace, title string, most int) figure.Plot {
+	const name = "one draw"
 	plot := priorPlot(t, title, 4)
+	plot.Layers = []figure.Layer{figure.Line{Name: name, Color: figure.Noise}} // its key, before any curve
 	for i, theta := range t.Now.shown[:min(t.Step, most)] {
-		line := t.Knobs.data.curve("one draw of θ", figure.Noise, figure.Solid, theta)
+		line := t.Knobs.data.curve(name, figure.Noise, figure.Solid, theta)
 		if i+1 < t.Step && t.Step <= most {
 			line.Color = line.Color.Faint()
 		}
@@ -140,11 +142,11 @@ func priorFunctions(t priorTrace, title string, most int) figure.Plot {
 
 // priorBand keeps only a few of the curves once the band forms, since twenty would hide it.
 func priorBand(t priorTrace) figure.Figure {
-	const title, name = "The prior predictive", "mean ± 2 sd"
-	if t.Step <= priorCurves+1 {
-		return priorFunctions(t, title, priorCurves)
+	band, curves := netBand{}, priorCurves
+	if t.Step > priorCurves+1 {
+		band, curves = t.Now.band, len(priorStyles)
 	}
-	plot := priorFunctions(t, title, len(priorStyles))
-	plot.Layers = slices.Concat([]figure.Layer{t.Now.band.shaded(name, figure.Data)}, t.Now.band.outline(name, figure.Data, figure.Solid), plot.Layers)
+	plot := priorFunctions(t, "The prior predictive", curves)
+	plot.Layers = slices.Insert(plot.Layers, 0, figure.Layer(band.shaded("mean ± 2 sd", figure.Data)))
 	return plot
 }

@@ -3,7 +3,6 @@ package catalog
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -88,10 +87,11 @@ var evidenceStyles = []struct {
 	stroke figure.Stroke
 }{{figure.Data, figure.Solid}, {figure.Noise, figure.Dashed}, {figure.Good, figure.Dotted}, {figure.Ink, figure.Solid}}
 
-// evidenceEstimates zooms out as little as it can: early estimates are hundreds of nats too low.
 func evidenceEstimates(t evidenceTrace) figure.Figure {
-	top := slices.Max(t.Knobs.estimates(t.All[len(t.All)-1].State))
-	plot := figure.Plot{Title: "Estimates of log p(𝒟)", X: logStepAxis(t, "draws S"), Y: figure.Covering("nats", top-90, top+1)}
+	// The evidence lies below the likelihood of a good fit, which misses each point by about the data's noise.
+	miss := t.Knobs.data.noise / t.Knobs.noise
+	top := t.Knobs.perfectFit() - float64(t.Knobs.rows())*miss*miss/2
+	plot := figure.Plot{Title: "Estimates of log p(𝒟)", X: logStepAxis(t, "draws S"), Y: figure.Axis{Label: "nats", Min: top - 300, Max: top}}
 	for i := range min(t.Knobs.runs, mostDrawnStarts) {
 		style, offset := evidenceStyles[i%len(evidenceStyles)], t.Knobs.ownNats(0)
 		line := history(t, fmt.Sprint("run ", i+1), style.color, style.stroke, func(s evidenceRuns) float64 { return s[i].LogMean() + offset })

@@ -38,7 +38,7 @@ var evidenceSampling = demo.Define(demo.Spec[evidenceKnobs, evidenceRuns]{
 	Run:   runEvidenceSampling,
 	Results: []demo.Result[evidenceKnobs, evidenceRuns]{
 		demo.Scalars("log_evidence_runs", "each run's estimate of log p(𝒟)", 3, evidenceKnobs.estimates),
-		demo.Scalar("log_evidence", "their mean", 3, evidenceKnobs.estimate),
+		demo.Scalar("log_evidence", "the runs' mean estimate of log p(𝒟)", 3, evidenceKnobs.estimate),
 		demo.Scalars("effective_draws", "how many equal draws each run is worth", 0, func(_ evidenceKnobs, s evidenceRuns) []float64 { return s.each((*model.LogSum).Effective) }),
 		demo.Scalars("largest_share", "the luckiest draw's share of each total", 3, func(_ evidenceKnobs, s evidenceRuns) []float64 { return s.each((*model.LogSum).LargestShare) }),
 	},

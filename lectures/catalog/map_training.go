@@ -49,8 +49,8 @@ var mapTraining = demo.Define(demo.Spec[trainKnobs, trainState]{
 	Run:   runTraining,
 	Results: []demo.Result[trainKnobs, trainState]{
 		demo.Scalars("losses", "each start's loss", 2, func(_ trainKnobs, s trainState) []float64 { return trainedLosses(s.starts) }),
-		demo.Scalar("loss", "the least of them", 2, func(_ trainKnobs, s trainState) float64 { return s.loss }),
-		demo.Scalar("worst_loss", "the greatest of them", 2, func(_ trainKnobs, s trainState) float64 { return slices.Max(trainedLosses(s.starts)) }),
+		demo.Scalar("loss", "the best start's loss", 2, func(_ trainKnobs, s trainState) float64 { return s.loss }),
+		demo.Scalar("worst_loss", "the worst start's loss", 2, func(_ trainKnobs, s trainState) float64 { return slices.Max(trainedLosses(s.starts)) }),
 		demo.Scalars("theta", "θ_A (on your data, for standardised x and y)", 2, func(_ trainKnobs, s trainState) []float64 { return s.theta[:] }),
 		demo.Scalars("theta_own_units", "w₁, w₂, b₁, b₂, v₁, v₂, c for x and y as given", 4, trainKnobs.ownTheta),
 		demo.Scalar("log_lik", "log p(𝒟 | θ_A)", 2, func(k trainKnobs, s trainState) float64 { return k.perfectFit() - s.misfit() }),

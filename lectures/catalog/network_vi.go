@@ -80,9 +80,9 @@ var networkVI = demo.Define(demo.Spec[viKnobs, viState]{
 		demo.Scalars("mu", "q's means (on your data, for standardised x and y)", 3, func(_ viKnobs, s viState) []float64 { return s.q.Mu[:] }),
 		demo.Scalars("sigma", "q's widths", 3, func(_ viKnobs, s viState) []float64 { return s.widths() }),
 		demo.Scalar("mean_field_elbo", "the ELBO of the best mean-field q", 3, func(_ viKnobs, s viState) float64 { return s.diagonal().elbo }),
-		inOwnUnits(demo.Scalars("mean_field_sd", "its predictive sd at the probes", 3, func(_ viKnobs, s viState) []float64 { return probed(s.diagonal().band.sd) })),
+		inOwnUnits(demo.Scalars("mean_field_sd", "the mean-field sd of y at the probes", 3, func(_ viKnobs, s viState) []float64 { return probed(s.diagonal().band.sd) })),
 		demo.Scalar("correlation", "q's strongest correlation", 2, func(_ viKnobs, s viState) float64 { return s.q.Correlation(s.mostCorrelated()) }),
-		demo.Word("correlated", "the parameters that have it", func(_ viKnobs, s viState) string {
+		demo.Word("correlated", "the most correlated parameters", func(_ viKnobs, s viState) string {
 			if j, k := s.mostCorrelated(); s.q.Correlation(j, k) != 0 {
 				return thetaNames[k] + " and " + thetaNames[j]
 			}

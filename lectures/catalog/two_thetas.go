@@ -38,7 +38,7 @@ var twoThetas = demo.Define(demo.Spec[thetasKnobs, thetasState]{
 		demo.Scalars("theta_b", "θ_B: w₁, w₂, b₁, b₂, v₁, v₂, c", 2, func(_ thetasKnobs, s thetasState) []float64 { return s.b.theta[:] }),
 		demo.Scalar("log_lik_a", "log p(𝒟 | θ_A)", 2, func(_ thetasKnobs, s thetasState) float64 { return s.a.logLik }),
 		demo.Scalar("log_lik_b", "log p(𝒟 | θ_B)", 2, func(_ thetasKnobs, s thetasState) float64 { return s.b.logLik }),
-		demo.Scalar("log_lik_gap", "the first less the second", 0, func(_ thetasKnobs, s thetasState) float64 { return s.a.logLik - s.b.logLik }),
+		demo.Scalar("log_lik_gap", "the lead of θ_A in log likelihood", 0, func(_ thetasKnobs, s thetasState) float64 { return s.a.logLik - s.b.logLik }),
 		demo.Scalar("log_posterior_ratio", "log p(θ_A | 𝒟) / p(θ_B | 𝒟)", 0, func(_ thetasKnobs, s thetasState) float64 { return s.a.logJoint() - s.b.logJoint() }),
 	},
 	Views: []demo.View[thetasKnobs, thetasState]{

@@ -121,25 +121,3 @@ func checkSmall(t *testing.T, press *Press, s *scene.Scene, draw func(View) *Pag
 func containsWords(screen, line string) bool {
 	return strings.Contains(strings.Join(strings.Fields(screen), ""), strings.Join(strings.Fields(line), ""))
 }
-
-// BenchmarkFrame draws each slide that plays, mid-run at 120×36, with a new step for every frame.
-func BenchmarkFrame(b *testing.B) {
-	lecture, runner := builtIn(b), demo.NewRunner()
-	for _, slide := range lecture.Slides {
-		if lecture.Script(slide).Demo() == nil {
-			continue
-		}
-		b.Run(slide.ID, func(b *testing.B) {
-			s, press := computed(b, lecture, runner, scene.Position{Slide: slide.ID, Build: len(slide.Builds) - 1}), NewPress(1)
-			steps := 0
-			if lead := s.Lead(); lead != nil {
-				steps = lead.Steps
-			}
-			for i := 0; b.Loop(); i++ {
-				const frames = 200
-				d := drawing{Press: press, deck: lecture.Deck, shot: s.At(steps * (i % frames) / frames), view: View{Size: pageSize(120, 36)}}
-				d.draw()
-			}
-		})
-	}
-}

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+
+	mango "github.com/muesli/mango-cobra"
+	"github.com/muesli/roff"
+	"github.com/spf13/cobra"
+)
+
+func (c *cli) man() *cobra.Command {
+	return &cobra.Command{
+		Use: "man", Short: "Print the manual page, for packages", Hidden: true, Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			page, err := mango.NewManPage(1, cmd.Root())
+			if err != nil {
+				return err
+			}
+			page = page.WithSection("Files", "Places, timers, cuts, study progress, a class's votes and the server's key are kept under $XDG_STATE_HOME/vitui.")
+			_, err = fmt.Fprintln(c.out, page.Build(roff.NewDocument()))
+			return err
+		},
+	}
+}

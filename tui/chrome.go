@@ -29,7 +29,10 @@ type heading struct {
 
 func (m *Model) drawHeader(g *grid.Grid) {
 	if section := m.slide.Section; m.heading.slide != m.slide {
-		m.heading = heading{slide: m.slide, left: markup.Plain(m.Lecture.Deck.Title)}
+		m.heading = heading{slide: m.slide}
+		if title := markup.Plain(m.Lecture.Deck.Title); title != m.Lecture.Title(m.slide) {
+			m.heading.left = title
+		}
 		if !opensPart(section) {
 			m.heading.left = sectionName(section)
 			if section.Part.Number > 0 {

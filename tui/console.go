@@ -54,14 +54,16 @@ func (m *Model) drawConsole(g *grid.Grid, a areas) {
 	area.Min.Y += pacing.Height + min(area.Min.X/consoleWidth, 1)
 
 	width := (area.Dx() - 3*(columns-1)) / columns
-	question, notes := grid.Stack(2-columns, append(m.alerts(width), m.questionNotes(width)...)...), grid.Stack(2-columns, m.slideNotes(width)...)
-	if columns == 1 {
-		question, notes = grid.Stack(1, question, notes), grid.New(0, 0)
+	current, notes := append(m.alerts(width), m.questionNotes(width)...), m.slideNotes(width)
+	next := []*grid.Grid{m.note("Next", m.coming(), width)}
+	left, right := grid.Stack(1, slices.Concat(current, notes, next)...), grid.New(0, 0)
+	if columns == 2 {
+		left, right = grid.Stack(0, slices.Concat(current, next)...), grid.Stack(0, notes...)
 	}
-	excess := max(max(question.Height, notes.Height)-area.Dy(), 0)
+	excess := max(max(left.Height, right.Height)-area.Dy(), 0)
 	m.console.scroll = min(m.console.scroll, excess)
-	g.PasteIn(area, area.Min.X, area.Min.Y-min(m.console.scroll, max(question.Height-area.Dy(), 0)), question)
-	g.PasteIn(area, area.Min.X+width+3, area.Min.Y-min(m.console.scroll, max(notes.Height-area.Dy(), 0)), notes)
+	g.PasteIn(area, area.Min.X, area.Min.Y-min(m.console.scroll, max(left.Height-area.Dy(), 0)), left)
+	g.PasteIn(area, area.Min.X+width+3, area.Min.Y-min(m.console.scroll, max(right.Height-area.Dy(), 0)), right)
 	if m.console.scroll < excess {
 		g.Write(area.Max.X-8, area.Max.Y-1, " } more ", grid.Style{FG: figure.Focus, Attr: grid.Reverse})
 	}
@@ -132,7 +134,7 @@ func punctuality(behind time.Duration) fact {
 
 // note typesets Markdown beside its label, with its PAUSE marks standing out.
 func (m *Model) note(label, source string, width int) *grid.Grid {
-	const labelWidth = 9
+	const labelWidth = 7
 	text := m.Press.Markdown(strings.ReplaceAll(source, "PAUSE", `$\textcolor{loss}{\textbf{PAUSE}}$`), max(width-labelWidth, 1))
 	block := grid.New(width, text.Height)
 	block.Write(0, 0, label, screen.Muted)
@@ -149,7 +151,7 @@ func (m *Model) questionNotes(width int) []*grid.Grid {
 	if right := slices.IndexFunc(q.Choices, func(c deck.Choice) bool { return c.Right }); right >= 0 {
 		answer = fmt.Sprintf("(%d) %s", right+1, answer)
 	}
-	return []*grid.Grid{m.note("Ask", shot.Fixed(m.at.Build, q.Ask), width), m.note("Expected", answer, width)}
+	return []*grid.Grid{m.note("Ask", shot.Fixed(m.at.Build, q.Ask), width), m.note("Expect", answer, width)}
 }
 
 var noteLabels = map[deck.NoteKind]string{deck.Pointer: "Point", deck.Demonstration: "Show", deck.Transition: "Then", deck.Source: "Source"}
@@ -157,14 +159,10 @@ var noteLabels = map[deck.NoteKind]string{deck.Pointer: "Point", deck.Demonstrat
 func (m *Model) slideNotes(width int) (blocks []*grid.Grid) {
 	shot := m.scene.At(m.at.Step)
 	notes := slices.SortedStableFunc(slices.Values(m.slide.Notes), func(a, b deck.Note) int { return int(a.Kind) - int(b.Kind) })
-	next := len(notes)
-	for i, n := range notes {
+	for _, n := range notes {
 		blocks = append(blocks, m.note(noteLabels[n.Kind], shot.Fixed(min(n.Build, len(m.slide.Builds)-1), n.Text), width))
-		if n.Kind == deck.Source {
-			next = min(next, i)
-		}
 	}
-	return slices.Insert(blocks, next, m.note("Next", m.coming(), width))
+	return blocks
 }
 
 // coming says, in Markdown, what the next key brings.

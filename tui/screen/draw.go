@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"vitui/lectures/deck"
+	"vitui/lectures/deck/markup"
 	"vitui/lectures/figure"
 	"vitui/lectures/scene"
 	"vitui/tui/chart"
@@ -143,7 +144,7 @@ func (d *drawing) scroll(area image.Rectangle, content *grid.Grid, rest int, spo
 	}
 }
 
-// drawRule parts the body from the controls, and carries the run's warning and the markers.
+// drawRule parts the body from the controls, and carries the markers, and the run's warning or else the slide's credit.
 func (d *drawing) drawRule(y int, visible bool) {
 	d.page.Whole = len(d.markers) == 0
 	if visible {
@@ -156,5 +157,17 @@ func (d *drawing) drawRule(y int, visible bool) {
 	}
 	if warning := d.shot.Warning(); warning != "" {
 		d.page.Write(Margin, y, grid.Shorten("! "+warning, d.width()-1)+" ", Alarm)
+	} else if credit := d.credit(); credit != "" {
+		d.page.Write(Margin, y, grid.Shorten(credit, x-Margin-2)+" ", Muted)
 	}
+}
+
+// credit is whom the slide's story or figure comes from.
+func (d *drawing) credit() string {
+	for _, note := range d.shot.Slide.Notes {
+		if note.Kind == deck.Source {
+			return markup.Plain(d.shot.Fixed(0, note.Text))
+		}
+	}
+	return ""
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"vitui/lectures/deck"
 	"vitui/lectures/deck/markup"
@@ -39,14 +40,12 @@ func PartName(part *deck.Part) string {
 
 // withMap returns text with the lecture's parts and sections under it, airy if the area allows.
 func (d *drawing) withMap(text *grid.Grid, area image.Rectangle) (*grid.Grid, []Spot) {
-	const leastColumn = 31
-	columns := max((area.Dx()-indent)/leastColumn, 1)
 	var blocks []*grid.Grid
 	var spots [][]Spot
 	height, index := text.Height, 0
 	for _, part := range d.deck.Parts {
 		if sections := mapped(part); len(sections) > 0 {
-			block, places := d.mapPart(part, sections, index, area.Dx(), columns)
+			block, places := d.mapPart(part, sections, index, area.Dx())
 			blocks, spots, height, index = append(blocks, block), append(spots, places), height+block.Height, index+len(sections)
 		}
 	}
@@ -66,25 +65,35 @@ func (d *drawing) withMap(text *grid.Grid, area image.Rectangle) (*grid.Grid, []
 	return grid.Stack(1, text, grid.Stack(gap, blocks...)), all
 }
 
-func (d *drawing) mapPart(part *deck.Part, sections []*deck.Section, first, width, columns int) (*grid.Grid, []Spot) {
-	heading := min(part.Number, 1)
-	block := grid.New(width, heading+(len(sections)+columns-1)/columns)
-	if heading > 0 {
+// mapPart flows a part's sections under its name. The first of them has this index on the whole map.
+func (d *drawing) mapPart(part *deck.Part, sections []*deck.Section, first, width int) (*grid.Grid, []Spot) {
+	const gap = 4
+	names, spots := make([]string, len(sections)), make([]Spot, len(sections))
+	at := image.Pt(indent, min(part.Number, 1))
+	for i, section := range sections {
+		names[i] = grid.Shorten(strings.TrimSpace(section.ID+" "+markup.Plain(section.Title)), width-indent)
+		size := image.Pt(grid.Width(names[i]), 1)
+		if at.X+size.X > width {
+			at = image.Pt(indent, at.Y+1)
+		}
+		spots[i] = Spot{image.Rectangle{at, at.Add(size)}, SectionSpot, first + i}
+		at.X += size.X + gap
+	}
+	block := grid.New(width, at.Y+1)
+	if part.Number > 0 {
 		x := block.Write(0, 0, PartName(part), grid.Style{FG: figure.P, Attr: grid.Bold})
 		if part.Minutes > 0 {
 			block.Write(x+2, 0, fmt.Sprintf("%g min", part.Minutes), Muted)
 		}
 	}
-	each, spots := (width-indent)/columns, make([]Spot, len(sections))
-	for i, section := range sections {
-		x, y, id, title := indent+i%columns*each, heading+i/columns, Muted, Plain
-		if first+i == d.view.Focus {
-			id, title = Accent, Accent
-			block.Set(x-2, y, '▸', Accent)
+	for i, spot := range spots {
+		at := spot.Area.Min
+		if spot.Index == d.view.Focus {
+			block.Write(at.X-indent, at.Y, "▸ "+names[i], Accent)
+		} else {
+			block.Write(at.X, at.Y, names[i], Plain)
+			block.Write(at.X, at.Y, sections[i].ID, Muted)
 		}
-		after := block.Write(x, y, fmt.Sprintf("%-3s ", section.ID), id)
-		block.Write(after, y, grid.Shorten(markup.Plain(section.Title), x+each-after-1), title)
-		spots[i] = Spot{image.Rect(x, y, x+each-1, y+1), SectionSpot, first + i}
 	}
 	return block, spots
 }

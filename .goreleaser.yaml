@@ -18,7 +18,7 @@ builds:
 archives:
   - files:
       - README.md
-      - docs/*
+      - docs/*.md
       - {src: build/completions/*, dst: completions}
       - {src: build/vitui.1.gz, dst: man, strip_parent: true}
     format_overrides:
@@ -35,7 +35,7 @@ nfpms:
       - {src: build/completions/vitui.fish, dst: /usr/share/fish/vendor_completions.d/vitui.fish}
       - {src: build/vitui.1.gz, dst: /usr/share/man/man1/vitui.1.gz}
       - {src: README.md, dst: /usr/share/doc/vitui/README.md}
-      - {src: docs/*, dst: /usr/share/doc/vitui/docs}
+      - {src: docs/*.md, dst: /usr/share/doc/vitui/docs}
 
 changelog:
   disable: true

@@ -30,8 +30,10 @@ type heading struct {
 func (m *Model) drawHeader(g *grid.Grid) {
 	if section := m.slide.Section; m.heading.slide != m.slide {
 		m.heading = heading{slide: m.slide}
-		if title := markup.Plain(m.Lecture.Deck.Title); title != m.Lecture.Title(m.slide) {
-			m.heading.left = title
+		for i, name := range []string{markup.Plain(m.Lecture.Deck.Title), screen.PartName(section.Part)} {
+			if name != m.Lecture.Title(m.slide) && (i == 0 || section.Part.Number > 0) {
+				m.heading.left = name
+			}
 		}
 		if !opensPart(section) {
 			m.heading.left = sectionName(section)

@@ -55,6 +55,7 @@ func (m *Model) page() *screen.Page {
 		Revealed: m.at.Revealed, Unasked: m.unasked, Zoom: m.at.Zoom, Scroll: m.scroll, Focus: m.focus,
 		Transport: m.player.Transport, Ballot: screen.Ballot{Picked: m.picked},
 	}
+	view.Recalled = m.scene.Question() == nil && m.reach.Answer(m.slide, m.scene.LastAsked())
 	m.addPoll(&view)
 	return m.Press.Page(m.Lecture.Deck, m.scene.At(m.at.Step), view)
 }

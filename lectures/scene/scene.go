@@ -71,6 +71,15 @@ func (s *Scene) Stage() Stage { return s.Script[s.Build] }
 // Question is the build's question, or nil.
 func (s *Scene) Question() *deck.Question { return s.Slide.Builds[s.Build].Question }
 
+// LastAsked returns the latest build so far that has a question, or else the first.
+func (s *Scene) LastAsked() int {
+	build := s.Build
+	for build > 0 && s.Slide.Builds[build].Question == nil {
+		build--
+	}
+	return build
+}
+
 // Pending reports whether anything that the slide reads is still being computed.
 func (s *Scene) Pending() bool {
 	return slices.ContainsFunc(s.runs, func(run *demo.Run) bool { return !run.Done() })

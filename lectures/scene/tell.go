@@ -22,15 +22,17 @@ func (s Shot) Tell(revealed bool) string {
 	if warning := s.Warning(); warning != "" {
 		parts = append(parts, "Warning: "+warning)
 	}
-	if q := s.Question(); q != nil {
-		question := "Question: " + markup.Plain(s.Fixed(s.Build, q.Ask))
+	if asked := s.LastAsked(); s.Slide.Builds[asked].Question != nil {
+		q := s.Slide.Builds[asked].Question
+		revealed = revealed || asked < s.Build
+		question := "Question: " + markup.Plain(s.Fixed(asked, q.Ask))
 		for i, choice := range q.Choices {
-			if question += fmt.Sprintf("\n%d. %s", i+1, markup.Plain(s.Fixed(s.Build, choice.Text))); revealed && choice.Right {
+			if question += fmt.Sprintf("\n%d. %s", i+1, markup.Plain(s.Fixed(asked, choice.Text))); revealed && choice.Right {
 				question += " (right)"
 			}
 		}
 		if revealed {
-			question += "\nAnswer: " + markup.Lines(s.Fixed(s.Build, q.Answer))
+			question += "\nAnswer: " + markup.Lines(s.Fixed(asked, q.Answer))
 		}
 		parts = append(parts, question)
 	}

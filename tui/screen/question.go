@@ -38,14 +38,18 @@ func QuickChoices(n int) []deck.Choice {
 const indent = 2
 
 func (d *drawing) currentQuestion() (*grid.Grid, []Spot) {
-	q, ballot := d.shot.Question(), d.view.Ballot
+	build, revealed, ballot := d.shot.Build, d.view.Revealed, d.view.Ballot
+	if d.view.Recalled && ballot.Quick == 0 {
+		build, revealed = d.shot.LastAsked(), true
+	}
+	q := d.shot.Slide.Builds[build].Question
 	if q == nil || d.view.Unasked {
 		if ballot.Quick == 0 {
 			return grid.New(0, 0), nil
 		}
 		q = &deck.Question{Ask: deck.Text{Source: "A quick vote"}}
 	}
-	return d.question(q, func(text deck.Text) string { return d.shot.Fixed(d.shot.Build, text) }, d.view.Revealed, ballot)
+	return d.question(q, func(text deck.Text) string { return d.shot.Fixed(build, text) }, revealed, ballot)
 }
 
 // question typesets a question, its choices and, once revealed, its answer.

@@ -21,6 +21,7 @@ type View struct {
 	Size      image.Point
 	Look      chart.Look
 	Revealed  bool
+	Recalled  bool // on a build that asks nothing, the last question stays, answered
 	Unasked   bool // questions are off
 	Zoom      int  // from 1; one past the figures is the text alone
 	Scroll    int  // rows from where the text would rest

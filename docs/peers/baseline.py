@@ -97,7 +97,7 @@ def pick(probs: Vector, n: int) -> Tensor:
 
 # The network: theta = (w1, w2, b1, b2, v1, v2, c), prior N(0, I), noise sd 0.1.
 
-X, Y = columns("network-data.csv")
+X, Y = columns("network.csv")
 NOISE, UNIT = 0.1, Normal(0.0, 1.0)
 
 

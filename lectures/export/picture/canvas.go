@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"image"
 	"image/color"
 	"io"
 	"math"
@@ -44,10 +45,20 @@ func (c pdf) SetColor(tone color.Color) {
 	c.Canvas.SetColor(color.RGBA(plain))
 }
 
+// DrawImage undoes two faults of vgpdf: it draws images upside down, and as faint as the last colour.
+func (c pdf) DrawImage(area vg.Rectangle, img image.Image) {
+	c.SetColor(color.Black)
+	c.Push()
+	defer c.Pop()
+	c.Translate(vg.Point{Y: area.Min.Y + area.Max.Y})
+	c.Scale(1, -1)
+	c.Canvas.DrawImage(area, img)
+}
+
 type svg struct{ *vgsvg.Canvas }
 
-// WriteTo names the font once, with others to fall back on, and labels images as the PNGs that they are.
-// Every pattern has a character that is escaped in text, so none can match a figure's own words.
+// WriteTo names the font once, with others to fall back on, and labels images as PNGs that fill
+// their boxes. Every pattern has a character that is escaped in text, so none can match a figure's own words.
 func (c svg) WriteTo(w io.Writer) (int64, error) {
 	var raw bytes.Buffer
 	if _, err := c.Canvas.WriteTo(&raw); err != nil {
@@ -59,6 +70,7 @@ func (c svg) WriteTo(w io.Writer) (int64, error) {
 		"<svg ", `<svg font-family="DejaVu Sans,Verdana,sans-serif" stroke-linejoin="round" `,
 		family+"normal;font-style:normal;", ` style="`,
 		family+"bold;font-style:normal;", ` style="font-weight:bold;`,
+		"<image ", `<image preserveAspectRatio="none" `,
 		`"data:image/jpg;`, `"data:image/png;`,
 	).WriteString(w, "<svg "+element)
 	return int64(n), err

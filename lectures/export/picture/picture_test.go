@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/xml"
 	"errors"
 	"image"
@@ -10,6 +11,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -140,6 +142,44 @@ func TestHeatMapsAreTheRightWayUp(t *testing.T) {
 	origin, across, up := place(img, figure.P), place(img, figure.Q), place(img, figure.Loss)
 	if across.X <= origin.X || across.Y != origin.Y || up.Y >= origin.Y || up.X != origin.X {
 		t.Errorf("the origin is at %v, x = 1 at %v, and y = 1 at %v", origin, across, up)
+	}
+}
+
+// An image is upright if the vertical scales in force where it is painted multiply to more than zero.
+func TestImagesInAPDFAreUpright(t *testing.T) {
+	_, stream, _ := bytes.Cut(drawn(t, "pdf", figuretest.Heat()), []byte("stream\n"))
+	inflated, err := zlib.NewReader(bytes.NewReader(stream))
+	if err != nil {
+		t.Fatal(err)
+	}
+	page, err := io.ReadAll(inflated)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tokens, scales, upright := strings.Fields(string(page)), []float64{1}, 0
+	for i, token := range tokens {
+		switch last := len(scales) - 1; token {
+		case "q":
+			scales = append(scales, scales[last])
+		case "Q":
+			scales = scales[:last]
+		case "cm":
+			scale, _ := strconv.ParseFloat(tokens[i-3], 64)
+			scales[last] *= scale
+		case "Do":
+			if scales[last] > 0 {
+				upright++
+			}
+		}
+	}
+	if upright != 2 {
+		t.Errorf("of the map and its colour scale, %d are upright", upright)
+	}
+}
+
+func TestImagesInAnSVGFillTheirBoxes(t *testing.T) {
+	if n := bytes.Count(drawn(t, "svg", figuretest.Heat()), []byte(`preserveAspectRatio="none"`)); n != 2 {
+		t.Errorf("of the map and its colour scale, %d are stretched", n)
 	}
 }
 

@@ -36,15 +36,7 @@ func bellResults[K, S any](suffix, whose string, of func(K, S) bellFit) []demo.R
 	}
 }
 
-// bellTrail is q now, over where it stood at some earlier steps. The oldest of those drop out.
-func bellTrail[K, S any](t demo.Trace[K, S], x figure.Axis, of func(S) model.Normal) (layers []figure.Layer) {
-	const ghosts = 3
-	next := 10
-	for _, frame := range t.Past[:len(t.Past)-1] {
-		if frame.Step == 0 || frame.Step >= next && frame.Step <= t.Steps/4 {
-			layers = append(layers, bell("earlier q", figure.Muted, figure.Dotted, x, of(frame.State)))
-			next = max(next, 2*frame.Step)
-		}
-	}
-	return append(layers[max(len(layers)-ghosts, 0):], bell("q", figure.Q, figure.Solid, x, of(t.Now)))
+// bellAndStart is q, over a trace of where it began.
+func bellAndStart(x figure.Axis, start, q model.Normal) []figure.Layer {
+	return []figure.Layer{bell("start", figure.Muted, figure.Dotted, x, start), bell("q", figure.Q, figure.Solid, x, q)}
 }

@@ -77,14 +77,14 @@ func planeResults(family model.Family) []demo.Result[planeKnobs, []planeFit] {
 	}
 }
 
-// planeViews draws a family's q in three ways: over p, with its Σ written beside it; as a shape alone; and as Σ alone.
+// planeViews draws a family's q in three ways: over p, as a shape alone, and as its Σ.
 func planeViews(family model.Family) []planeView {
 	f := planeFamilies[family]
 	return []planeView{
 		{Name: f.name, Draw: func(t planeTrace) figure.Figure {
 			fit := t.Now[family]
 			return planePlot(f.title+": KL "+figure.Number(fit.kl, 3),
-				contours("p", figure.P, figure.Dotted, t.Knobs.target(), 2), contours("q", figure.Q, figure.Solid, fit.q, 2))
+				contours("p", figure.P, figure.Dashed, t.Knobs.target(), 2), contours("q", figure.Q, figure.Solid, fit.q, 2))
 		}},
 		{Name: f.name + "-shape", Draw: func(t planeTrace) figure.Figure {
 			return planePlot(f.title, contours("q", figure.Q, figure.Solid, t.Now[family].q, 1, 2))
@@ -101,7 +101,7 @@ func contours(name string, color figure.Color, stroke figure.Stroke, n model.Nor
 }
 
 func planePlot(title string, layers ...figure.Layer) figure.Plot {
-	return figure.Plot{Title: title, Square: true, X: figure.Axis{Label: "θ₁", Min: -4, Max: 4}, Y: figure.Axis{Label: "θ₂", Min: -2, Max: 2}, Layers: layers}
+	return figure.Plot{Title: title, Square: true, X: figure.Axis{Label: "θ₁", Min: -3.5, Max: 3.5}, Y: figure.Axis{Label: "θ₂", Min: -2.5, Max: 2.5}, Layers: layers}
 }
 
 func planeWidths(t planeTrace) figure.Figure {

@@ -83,10 +83,18 @@ func (s fitState) mu() float64    { return s.q.Mu }
 func (s fitState) sigma() float64 { return s.q.Sigma }
 func (s fitState) loss() float64  { return s.kl }
 
+// fitBells trails q by where it stood at a few steps, each twice as late as the last. The oldest drop out.
 func fitBells(t fitTrace) figure.Figure {
+	const ghosts = 3
 	x := figure.Axis{Label: "θ", Min: min(-10, t.Knobs.start.Mu-2), Max: max(12, t.Knobs.start.Mu+2)}
-	layers := []figure.Layer{shaded(bell("p", figure.P, figure.Solid, x, target))}
-	return densityPlot("q and p", x, 0.3, append(layers, bellTrail(t, x, func(s fitState) model.Normal { return s.q })...)...)
+	trail, next := []figure.Layer{figure.Line{Name: "earlier q", Color: figure.Muted, Stroke: figure.Dotted}}, 0
+	for _, frame := range t.Past[:len(t.Past)-1] {
+		if frame.Step >= next && frame.Step <= t.Steps/4 {
+			trail, next = append(trail, bell("earlier q", figure.Muted, figure.Dotted, x, frame.State.q)), max(10, 2*frame.Step)
+		}
+	}
+	return densityPlot("q and p", x, 0.3, append(trail[max(len(trail)-ghosts, 0):],
+		bell("p", figure.P, figure.Dashed, x, target), bell("q", figure.Q, figure.Solid, x, t.Now.q))...)
 }
 
 func fitLoss(t fitTrace) figure.Figure {
@@ -99,8 +107,8 @@ func fitLoss(t fitTrace) figure.Figure {
 func fitCourse(t fitTrace) figure.Figure {
 	y := figure.Covering("value", slices.Concat(t.Every(fitState.mu), t.Every(fitState.sigma), []float64{0, target.Sigma})...)
 	return figure.Plot{Title: "The knobs", X: stepAxis(t, "step"), Y: y, Layers: []figure.Layer{
-		figure.Rule{Name: "p’s", Color: figure.P, At: target.Mu},
-		figure.Rule{Name: "p’s", Color: figure.P, At: target.Sigma},
+		figure.Rule{Name: "goal", Color: figure.P, At: target.Mu},
+		figure.Rule{Name: "goal", Color: figure.P, At: target.Sigma},
 		history(t, "μ", figure.Q, figure.Solid, fitState.mu),
 		history(t, "σ", figure.Noise, figure.Dashed, fitState.sigma),
 	}}
@@ -117,7 +125,7 @@ func fitPath(t fitTrace) figure.Figure {
 
 // fitTable has a row for each eighth of the run, which fills in when the playhead gets there.
 func fitTable(t fitTrace) figure.Figure {
-	table, parts := figure.Table{Title: "What it prints", Header: headerRow("step", "loss", "μ", "σ")}, max(min(t.Steps, 8), 1)
+	table, parts := figure.Table{Title: "The loop, as it runs", Header: headerRow("step", "loss", "μ", "σ")}, max(min(t.Steps, 8), 1)
 	for i := range min(t.Steps, parts) + 1 {
 		row := make([]figure.Span, len(table.Header))
 		if at := slices.IndexFunc(t.Past, func(f demo.Frame[fitState]) bool { return f.Step >= i*t.Steps/parts }); at >= 0 {

@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"sync"
@@ -53,7 +52,7 @@ var klGrid = demo.Define(demo.Spec[klGridKnobs, model.GridSearch]{
 	Views: []demo.View[klGridKnobs, model.GridSearch]{
 		{Name: "map", Draw: klGridMap},
 		{Name: "cursor", Draw: klGridCursor},
-		{Name: "candidates", Draw: klGridCandidates},
+		candidatePair("ab", 0), candidatePair("cd", 2), candidatePair("ef", 4),
 	},
 })
 
@@ -104,28 +103,12 @@ func klGridCursor(t klGridTrace) figure.Figure {
 		shaded(bell("p", figure.P, figure.Solid, x, k.p)), bell("q", figure.Q, figure.Solid, x, k.cursor))
 }
 
-// klGridCandidates gives each candidate a row, scaled to the taller of it and p. Their scores wait for the first step.
-func klGridCandidates(t klGridTrace) figure.Figure {
-	p, x, kls := t.Knobs.p, t.Knobs.axis(), t.Knobs.candidateKLs()
-	plot := figure.Plot{Title: "Six candidates", X: x, Y: figure.Axis{Label: "(μ, σ)", Max: float64(len(kls))}}
-	for i, q := range gridCandidates {
-		floor, scale := float64(len(kls)-1-i), 0.9/max(p.Prob(p.Mu), q.Prob(q.Mu))
-		lifted := func(line figure.Line) figure.Line {
-			line.Y = figure.Sample(line.Y, func(density float64) float64 { return floor + scale*density })
-			return line
-		}
-		outline := lifted(bell("p", figure.P, figure.Solid, x, p))
-		plot.Y.Ticks = append(plot.Y.Ticks, figure.Tick{At: floor + 0.3, Label: fmt.Sprintf("%c (%s, %s)", 'A'+i, figure.Brief(q.Mu), figure.Brief(q.Sigma))})
-		plot.Layers = append(plot.Layers,
-			figure.Band{Name: "p", Color: figure.P, X: outline.X, Low: slices.Repeat([]float64{floor}, len(outline.X)), High: outline.Y},
-			lifted(bell("q", figure.Q, figure.Solid, x, q)))
-		if t.Step > 0 {
-			score := figure.Label{Text: "KL " + figure.Number(kls[i], 3), Color: figure.Loss, X: x.Max, Y: floor + 0.6}
-			if kls[i] == slices.Min(kls) {
-				score.Text, score.Color = "least: "+score.Text, figure.Good
-			}
-			plot.Layers = append(plot.Layers, score)
-		}
-	}
-	return plot
+// candidatePair lays two of the candidates over p, as six would be a tangle. All pairs share one scale.
+func candidatePair(name string, first int) demo.View[klGridKnobs, model.GridSearch] {
+	return demo.View[klGridKnobs, model.GridSearch]{Name: name, Draw: func(t klGridTrace) figure.Figure {
+		p, x, a, b := t.Knobs.p, t.Knobs.axis(), gridCandidates[first], gridCandidates[first+1]
+		nameA, nameB := string(rune('A'+first)), string(rune('B'+first))
+		return densityPlot(nameA+" and "+nameB, x, max(p.Prob(p.Mu), 0.2),
+			shaded(bell("p", figure.P, figure.Solid, x, p)), bell(nameA, figure.Q, figure.Solid, x, a), bell(nameB, figure.Noise, figure.Dashed, x, b))
+	}}
 }

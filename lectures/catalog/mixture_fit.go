@@ -55,7 +55,7 @@ func runMixtureFit(k sampledFitKnobs, job *demo.Job[bellFit]) {
 
 func mixtureFitBells(t sampledFitTrace) figure.Figure {
 	x := closeBumpsAxis(t.Knobs.start)
-	return overCloseBumps("With "+t.Knobs.gradient+"()", x, bellTrail(t, x, func(s bellFit) model.Normal { return s.q })...)
+	return overCloseBumps("With "+t.Knobs.gradient+"()", x, bellAndStart(x, t.Knobs.start, t.Now.q)...)
 }
 
 func mixtureFitLoss(t sampledFitTrace) figure.Figure {

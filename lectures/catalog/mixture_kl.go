@@ -45,7 +45,7 @@ var mixtureKL = demo.Define(demo.Spec[bellDrawKnobs, model.Average]{
 	Views: []demo.View[bellDrawKnobs, model.Average]{
 		{Name: "bells", Draw: func(t mixtureKLTrace) figure.Figure {
 			x := closeBumpsAxis(t.Knobs.q)
-			return overCloseBumps("q and the mixture", x, bell("q", figure.Q, figure.Solid, x, t.Knobs.q))
+			return overCloseBumps("q with σ = "+figure.Brief(t.Knobs.q.Sigma), x, bell("q", figure.Q, figure.Solid, x, t.Knobs.q))
 		}},
 		{Name: "estimate", Draw: func(t mixtureKLTrace) figure.Figure {
 			return estimatePlot(t, figure.Rule{Name: "integral", Color: figure.Loss, At: klToCloseBumps(t.Knobs.q)})

@@ -39,23 +39,32 @@ var oneStep = demo.Define(demo.Spec[fitKnobs, meanStep]{
 		demo.Scalar("kl", "KL(q ‖ p) there, in nats", 3, func(_ fitKnobs, s meanStep) float64 { return s.kl }),
 		demo.Scalar("least_kl", "the least KL that any μ gives with this σ", 3, func(k fitKnobs, _ meanStep) float64 { return k.klAtMean(target.Mu) }),
 	},
-	Views: []demo.View[fitKnobs, meanStep]{{Name: "valley", Draw: oneStepValley}},
+	Views: []demo.View[fitKnobs, meanStep]{
+		{Name: "step", Draw: oneStepTaken},
+		{Name: "valley", Draw: func(t oneStepTrace) figure.Figure { return oneStepValley(t) }},
+	},
 })
 
 func (k fitKnobs) klAtMean(mu float64) float64 {
 	return model.NormalKL(model.Normal{Mu: mu, Sigma: k.start.Sigma}, target)
 }
 
-func oneStepValley(t oneStepTrace) figure.Figure {
-	k, first := t.Knobs, t.All[0].State
+func oneStepValley(t oneStepTrace) figure.Plot {
+	first := t.All[0].State
 	reach := max(math.Ceil(1.5*math.Abs(first.mu-target.Mu)), 1)
 	x := figure.Axis{Label: "μ", Min: target.Mu - reach, Max: target.Mu + reach}
-	valley := figure.Curve("KL", figure.Loss, figure.Solid, figure.Steps(x.Min, x.Max, 61), k.klAtMean)
-	tangent := figure.Curve("tangent", figure.Muted, figure.Dashed, []float64{x.Min, x.Max}, func(mu float64) float64 { return first.kl + first.slope*(mu-first.mu) })
-	_, mus := t.Series(func(s meanStep) float64 { return s.mu })
+	valley := figure.Curve("KL", figure.Loss, figure.Solid, figure.Steps(x.Min, x.Max, 61), t.Knobs.klAtMean)
 	return figure.Plot{Title: "The KL along μ", X: x, Y: figure.Covering("nats", valley.Y...), Layers: []figure.Layer{
-		tangent, valley,
-		figure.Points{Name: "before", Color: figure.Q, Mark: figure.Ring, X: mus[:1], Y: []float64{first.kl}},
-		figure.Points{Name: "after", Color: figure.Focus, X: mus[1:], Y: figure.Sample(mus[1:], k.klAtMean)},
+		valley, figure.Points{Name: "start", Color: figure.Q, Mark: figure.Ring, X: []float64{first.mu}, Y: []float64{first.kl}},
 	}}
+}
+
+func oneStepTaken(t oneStepTrace) figure.Figure {
+	plot, first := oneStepValley(t), t.All[0].State
+	tangent := func(mu float64) float64 { return first.kl + first.slope*(mu-first.mu) }
+	_, mus := t.Series(func(s meanStep) float64 { return s.mu })
+	plot.Layers = append(plot.Layers,
+		figure.Curve("tangent", figure.Muted, figure.Dashed, []float64{plot.X.Min, plot.X.Max}, tangent),
+		figure.Points{Name: "after", Color: figure.Focus, X: mus[1:], Y: figure.Sample(mus[1:], t.Knobs.klAtMean)})
+	return plot
 }

@@ -62,7 +62,7 @@ var threeWays = demo.Define(demo.Spec[waysKnobs, waysState]{
 			return t.Knobs.plot("VI", bell("q", figure.Q, figure.Solid, t.Knobs.axis(), t.Now.vi.q))
 		}},
 		{Name: "slide", Draw: func(t waysTrace) figure.Figure {
-			return t.Knobs.plot("q moves towards p", bellTrail(t, t.Knobs.axis(), func(s waysState) model.Normal { return s.vi.q })...)
+			return t.Knobs.plot("q moves towards p", bellAndStart(t.Knobs.axis(), t.All[0].State.vi.q, t.Now.vi.q)...)
 		}},
 	},
 })

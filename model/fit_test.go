@@ -24,6 +24,14 @@ func randomMixture(rng *Rand) *Mixture {
 	return NewMixture(Bump{weight, randomBell(rng)}, Bump{1 - weight, randomBell(rng)})
 }
 
+func TestSoftplusIsMaths(t *testing.T) {
+	for x := math.Nextafter(-softplusReach, 0); x < softplusReach; x += 0.0031 {
+		value, slope := softplus(x)
+		near(t, "softplus", value, math.Log1p(math.Exp(x)), 1e-14)
+		near(t, "its slope", slope, 1/(1+math.Exp(-x)), 1e-13)
+	}
+}
+
 func TestMixtureIsAWeightedSumOfBells(t *testing.T) {
 	rng := NewRand(1)
 	for range 200 {

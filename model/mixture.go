@@ -17,6 +17,11 @@ type Mixture struct {
 // A bumpTerm gives log wₖ N(θ; mₖ, sₖ²) as logPeak − precision · (θ − centre)² / 2.
 type bumpTerm struct{ centre, precision, logPeak float64 }
 
+func (t bumpTerm) at(theta float64) (log, slope float64) {
+	slope = (t.centre - theta) * t.precision
+	return t.logPeak - slope*(t.centre-theta)/2, slope
+}
+
 // NewMixture mixes bumps whose weights add to 1.
 func NewMixture(bumps ...Bump) *Mixture {
 	m := &Mixture{bumps, make([]bumpTerm, len(bumps))}
@@ -27,28 +32,21 @@ func NewMixture(bumps ...Bump) *Mixture {
 }
 
 // LogProbSlope is log p(θ) and its derivative, which is the average of the bumps' own
-// slopes (mₖ − θ)/sₖ², each weighted by its share of p(θ). The sum is taken in units of
-// its largest term, so it is finite even where every bell underflows.
+// slopes (mₖ − θ)/sₖ², each weighted by its share of p(θ). Terms are added in logs, by
+// log(a + b) = log a + softplus(log b − log a), so it is finite where every bell underflows.
 func (m *Mixture) LogProbSlope(theta float64) (logP, slope float64) {
-	const negligible = 37 // nats: a term so far below the largest changes no bit of the sum
-	largest, sum := math.Inf(-1), 1.0
+	logP = math.Inf(-1)
 	for _, t := range m.terms {
-		own := (t.centre - theta) * t.precision
-		switch log := t.logPeak - own*(t.centre-theta)/2; {
-		case log > largest+negligible:
-			largest, sum, slope = log, 1, own
-		case log > largest:
-			shrink := math.Exp(largest - log)
-			largest, sum, slope = log, sum*shrink+1, slope*shrink+own
-		case log > largest-negligible:
-			share := math.Exp(log - largest)
-			sum, slope = sum+share, slope+share*own
+		log, own := t.at(theta)
+		switch lead := log - logP; {
+		case lead >= softplusReach:
+			logP, slope = log, own
+		case lead > -softplusReach:
+			rise, share := softplus(lead)
+			logP, slope = logP+rise, slope+share*(own-slope)
 		}
 	}
-	if sum == 1 {
-		return largest, slope
-	}
-	return largest + math.Log(sum), slope / sum
+	return logP, slope
 }
 
 // LogProb is log p(θ).
@@ -65,9 +63,8 @@ func (m *Mixture) Curvature(theta float64) float64 {
 	logP, slope := m.LogProbSlope(theta)
 	curvature := -slope * slope
 	for _, t := range m.terms {
-		own := (t.centre - theta) * t.precision
-		share := math.Exp(t.logPeak - own*(t.centre-theta)/2 - logP)
-		curvature += share * (own*own - t.precision)
+		log, own := t.at(theta)
+		curvature += math.Exp(log-logP) * (own*own - t.precision)
 	}
 	return curvature
 }

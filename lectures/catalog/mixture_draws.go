@@ -47,7 +47,7 @@ var mixtureDraws = demo.Define(demo.Spec[bumpDrawKnobs, bumpDrawState]{
 	},
 	Views: []demo.View[bumpDrawKnobs, bumpDrawState]{
 		{Name: "histogram", Draw: bumpHistogram},
-		{Name: "bells", Draw: func(t bumpDrawTrace) figure.Figure {
+		{Name: "bells", Draw: func(bumpDrawTrace) figure.Figure {
 			return densityPlot("Two bells", bumpDrawAxis, 1, bumpBells(1, 1)...)
 		}},
 		{Name: "weighted", Draw: func(t bumpDrawTrace) figure.Figure {

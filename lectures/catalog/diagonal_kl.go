@@ -1,0 +1,61 @@
+package catalog
+
+import (
+	"gonum.org/v1/gonum/floats"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+type (
+	diagonalKnobs struct{ mu, sigma []float64 }
+	diagonalTrace = demo.Trace[diagonalKnobs, struct{}]
+)
+
+var diagonalKL = demo.Define(demo.Spec[diagonalKnobs, struct{}]{
+	About: demo.About{
+		Name: "diagonal-kl", Summary: "The KL from independent bells to the prior N(0, I), one term for each",
+		Source: []string{"normal.go"},
+	},
+	Knobs: func(k *diagonalKnobs, _ *dataset.Table) []demo.Knob {
+		return []demo.Knob{
+			demo.Vector{
+				To: &k.mu, List: demo.List{Name: "mu", Label: "μ", Least: 1, Most: 1000},
+				Default: []float64{0.6, -0.8, 0.2, -0.3, 0.9, -0.5, 0.1}, Min: -1000, Max: 1000, Step: 0.1, Track: [2]float64{-2.5, 2.5},
+			},
+			demo.Vector{
+				To: &k.sigma, List: demo.List{Name: "sigma", Label: "σ", Least: 1, Most: 1000, Like: "mu"},
+				Default: []float64{0.5, 0.35, 0.6, 0.3, 0.45, 0.4, 0.25}, Min: 0.001, Max: 1000, Step: 0.05, Track: [2]float64{0.05, 2},
+			},
+		}
+	},
+	Results: []demo.Result[diagonalKnobs, struct{}]{
+		demo.Scalars("terms", "the KL of each bell, in nats", 2, func(k diagonalKnobs, _ struct{}) []float64 { return k.terms() }),
+		demo.Scalar("kl", "their sum", 2, func(k diagonalKnobs, _ struct{}) float64 { return floats.Sum(k.terms()) }),
+	},
+	Views: []demo.View[diagonalKnobs, struct{}]{{Name: "bells", Draw: diagonalBells}},
+})
+
+func (k diagonalKnobs) bell(j int) model.Normal { return model.Normal{Mu: k.mu[j], Sigma: k.sigma[j]} }
+
+func (k diagonalKnobs) terms() (terms []float64) {
+	for j := range k.mu {
+		terms = append(terms, model.NormalKL(k.bell(j), model.Normal{Sigma: 1}))
+	}
+	return terms
+}
+
+// diagonalBells has rows for as many bells as the network has parameters.
+func diagonalBells(t diagonalTrace) figure.Figure {
+	plot, shown := lectureData().priorRidges("q over the prior", figure.Muted, figure.Dotted, t.Knobs.mu...), min(len(t.Knobs.mu), model.NetworkSize)
+	if shown < len(t.Knobs.mu) {
+		plot.Title = "The first seven bells"
+	}
+	plot.Layers, plot.Y.Ticks = plot.Layers[:shown], plot.Y.Ticks[:shown]
+	for j := range shown {
+		plot.Layers = append(plot.Layers, ridge("q", figure.Q, figure.Solid, plot.X, j, t.Knobs.bell(j)))
+	}
+	return plot
+}

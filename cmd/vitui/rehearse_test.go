@@ -19,7 +19,7 @@ func TestTheConsole(t *testing.T) {
 		term.press("n").loses("Exactly one bit").press("n").sees("Exactly one bit").quit()
 	}
 	term := newUser(t).open(100, 30, "rehearse", "--deck", talk)
-	term.sees("scroll the slide").press(strings.Repeat("j", 20)).sees("1 none").press("k").quit()
+	term.sees("scroll the slide").press(strings.Repeat("j", 20)).sees("1) none").press("k").quit()
 	newUser(t).open(100, 30, "--deck", talk).sees("One toss").press("n").sees("Hold up a real coin").quit()
 }
 

@@ -12,7 +12,7 @@ type Live struct {
 	Run, Name string
 	Entry     int    // of a vector, counted from 1; 0 for the whole value
 	Step      int    // Now, Last, or a step's number
-	Format    string // decimals, then % or e: "2", "0%", "1e"; empty for the value's own
+	Format    string // decimals, then % or e: "2", "0%", "1e"; "g" as in a program; empty for the value's own
 	Line      int
 }
 
@@ -22,7 +22,7 @@ const (
 	Last = -2
 )
 
-var livePattern = regexp.MustCompile(`\{\{(?:([A-Za-z][\w-]*)\.)?([A-Za-z]\w*)(?:\[([1-9]\d{0,2})\])?(?:@(end|\d{1,12}))?(?::(\d[%e]?))?\}\}`)
+var livePattern = regexp.MustCompile(`\{\{(?:([A-Za-z][\w-]*)\.)?([A-Za-z]\w*)(?:\[([1-9]\d{0,2})\])?(?:@(end|\d{1,12}))?(?::(\d[%e]?|g))?\}\}`)
 
 // Fill returns the source with each live number replaced by its value.
 func (t Text) Fill(value func(Live) string) string {

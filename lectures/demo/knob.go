@@ -63,17 +63,19 @@ type Count struct {
 	Default, Min, Max int
 	Step              int    // of one key press; 0 goes by round ratios, on a log slider
 	Track             [2]int // the slider's ends, if it is shorter than the range
+
+	digits int
 }
 
 // Seed is the knob for a generator's seed.
 func Seed(to *int, byDefault int) Count {
 	const most = 1<<53 - 1 // as far as numbers are exact
-	return Count{To: to, Name: "seed", Default: byDefault, Min: -most, Max: most, Step: 1}
+	return Count{To: to, Name: "seed", Default: byDefault, Min: -most, Max: most, Step: 1, digits: verbatim}
 }
 
 func (c Count) name() string   { return c.Name }
 func (c Count) reset()         { *c.To = c.Default }
-func (c Count) value() Value   { return Value{Numbers: []float64{float64(*c.To)}} }
+func (c Count) value() Value   { return Value{Numbers: []float64{float64(*c.To)}, Digits: c.digits} }
 func (c Count) ends() []string { return []string{strconv.Itoa(c.Min), strconv.Itoa(c.Max)} }
 func (c Count) domain() string { return "a whole number " + between(float64(c.Min), float64(c.Max)) }
 
@@ -90,7 +92,7 @@ func (c Count) dials() []Dial {
 	s := newScale(float64(c.Min), float64(c.Max), float64(c.Step), [2]float64{float64(c.Track[0]), float64(c.Track[1])})
 	s.whole = true
 	dial := s.dial(c.Name, c.Label, float64(*c.To), func(x float64) { *c.To = int(x) })
-	dial.Slides = c.Step == 0 || s.high-s.low <= 1e4*s.step // a seed has no place on a line
+	dial.Text, dial.Slides = c.value().String(), c.digits != verbatim
 	return []Dial{dial}
 }
 

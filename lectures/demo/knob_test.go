@@ -65,6 +65,8 @@ func TestFormats(t *testing.T) {
 	for want, got := range map[string]string{
 		"−2,169.69":    Value{Numbers: []float64{-2169.688}, Digits: 2}.String(),
 		"0.00":         Value{Numbers: []float64{-1e-9}, Digits: 2}.String(),
+		"4004":         Seed(new(4004), 0).value().String(),
+		"-5000.5":      Value{Numbers: []float64{-5000.5}}.Format("g"),
 		"61%":          Value{Numbers: []float64{0.6069}}.Format("0%"),
 		"2.7×10²²":     Value{Numbers: []float64{math.Pow(40, 14)}}.Format("1e"),
 		"(0.25, 1, ∞)": Value{Numbers: []float64{0.25, 1, math.Inf(1)}, List: true, Digits: asTyped}.String(),

@@ -17,8 +17,10 @@ type Value struct {
 	Digits  int // the decimals to show, or asTyped
 }
 
-// asTyped shows a number with as many decimals as it has, up to six.
-const asTyped = -1
+const (
+	asTyped  = -1 // as many decimals as it has, up to six
+	verbatim = -2 // as a program would read it: a seed is a name, not an amount
+)
 
 // Len is how many entries the value has.
 func (v Value) Len() int { return len(v.Numbers) + len(v.Words) }
@@ -34,7 +36,7 @@ func (v Value) Entry(i int) Value {
 // String writes the value for reading.
 func (v Value) String() string { return v.Format("") }
 
-// Format writes the value for reading. A format is a count of decimals, then % or e if wanted.
+// Format writes the value for reading. A format is a count of decimals, then % or e if wanted; or g, for a listing.
 func (v Value) Format(format string) string {
 	if v.Words != nil {
 		return strings.Join(v.Words, ", ")
@@ -50,7 +52,9 @@ func (v Value) Format(format string) string {
 }
 
 func formatNumber(x float64, digits int, format string) string {
-	if format != "" {
+	if format == "g" || format == "" && digits == verbatim {
+		return exact(x)
+	} else if format != "" {
 		digits = int(format[0] - '0')
 	}
 	switch {

@@ -83,7 +83,7 @@ func number(run *demo.Run, now demo.Moment, live deck.Live) string {
 func unrun(request demo.Request, live deck.Live) string {
 	if i := resultIndex(request.Demo, live.Name); i >= 0 || live.Name == stepName {
 		digits := 0
-		if live.Format != "" {
+		if live.Format != "" && live.Format != "g" {
 			digits = int(live.Format[0] - '0')
 		} else if i >= 0 {
 			digits = request.Demo.Results[i].Digits

@@ -75,7 +75,7 @@ func (d *drawing) question(q *deck.Question, fill func(deck.Text) string, reveal
 
 // choices flows choices across the page, or with the class's split sets each on a row beside its bar.
 func (d *drawing) choices(choices []deck.Choice, fill func(deck.Text) string, revealed bool, ballot Ballot) (*grid.Grid, []Spot) {
-	const frame, gap = 4, 2 // a choice's digit and mark; the space between choices
+	const frame, gap = 5, 1 // a choice's digit and mark; the space between choices
 	width, total := max(d.width()-indent, 1), 0
 	for _, count := range ballot.Counts {
 		total += count
@@ -100,8 +100,8 @@ func (d *drawing) choices(choices []deck.Choice, fill func(deck.Text) string, re
 	for i, spot := range spots {
 		style, mark := choiceStyle(choices[i], judged, ballot.Picked == i+1)
 		at := spot.Area.Min
-		block.Write(at.X, at.Y, strconv.Itoa(i+1), Accent)
-		block.Paste(at.X+2, at.Y, texts[i])
+		block.Write(at.X, at.Y, strconv.Itoa(i+1)+")", Accent)
+		block.Paste(at.X+3, at.Y, texts[i])
 		block.Set(spot.Area.Max.X-1, at.Y, mark, grid.Style{FG: style.FG})
 		if bars > 0 && i < MostChoices {
 			drawShare(block, at.Y, bars, ballot.Counts[i], total, judged && choices[i].Right)

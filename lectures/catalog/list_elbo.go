@@ -2,4 +2,4 @@ package catalog
 
 import "vitui/lectures/demo"
 
-var listELBO = []*demo.Demo{}
+var listELBO = []*demo.Demo{coinELBO.Demo, coinFit.Demo, gaussianMean.Demo}

@@ -57,7 +57,8 @@ var gaussianMean = demo.Define(demo.Spec[meanKnobs, meanState]{
 		{Name: "pushes", Draw: meanPushes},
 		{Name: "tries", Draw: meanTries},
 		{Name: "setting", Draw: meanSetting},
-		{Name: "story", Draw: meanStory},
+		{Name: "story", Draw: func(t meanTrace) figure.Figure { return meanStory(t, 0, 1, 2, 5, 10, 20) }},
+		{Name: "short-story", Draw: func(t meanTrace) figure.Figure { return meanStory(t, 0, 1, 10) }},
 	}, meanTermViews()),
 })
 

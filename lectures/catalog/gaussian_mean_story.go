@@ -32,11 +32,11 @@ func meanSetting(t meanTrace) figure.Figure {
 	return text
 }
 
-// meanStory tells some of the moves so far, and then where q stands.
-func meanStory(t meanTrace) figure.Figure {
+// meanStory tells the moves from some steps, if they have been made, and then where q stands.
+func meanStory(t meanTrace, steps ...int) figure.Figure {
 	story := figure.Text{Title: "The ascent, in words"}
 	for _, frame := range t.Past[:len(t.Past)-1] {
-		if slices.Contains([]int{0, 1, 5, 50}, frame.Step) {
+		if slices.Contains(steps, frame.Step) {
 			story.Paragraphs = append(story.Paragraphs, t.Knobs.tellMove(frame))
 		}
 	}

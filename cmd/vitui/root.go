@@ -53,7 +53,7 @@ or a section, such as huffman or 2.3. Press → to go on, and ? for the keys.`,
 	c.dataFlags(root)
 	c.asciiFlag(root)
 	root.AddCommand(c.rehearse(), c.serve(), c.project(), c.study(), c.show(), c.list(), c.demos(), c.run(), c.check())
-	root.AddCommand(c.man())
+	root.AddCommand(c.export(), c.man())
 	return root
 }
 

@@ -12,7 +12,7 @@ import (
 
 // All returns the demos, in the lecture's order.
 func All() []*demo.Demo {
-	return slices.Concat(listNetwork, listCodes, listGauss, listFits, listELBO)
+	return slices.Concat(listNetwork, listCodes, listApps, listGauss, listSampling, listFits, listELBO)
 }
 
 // Find returns a demo by name.

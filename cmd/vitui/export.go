@@ -1,0 +1,8 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func (c *cli) export() *cobra.Command {
+	cmd := &cobra.Command{Use: "export", Short: "Write figures, a handout, the deck or a class's votes to files"}
+	return cmd
+}

@@ -1,0 +1,5 @@
+package catalog
+
+import "vitui/lectures/demo"
+
+var listApps = []*demo.Demo{}

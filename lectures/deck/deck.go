@@ -51,7 +51,8 @@ type Slide struct {
 	Builds   []Build
 	More     []string // ids of the slides or sections that are its detours
 	Layout   Layout
-	Map      bool // it shows the lecture's parts and sections
+	Map      bool   // it shows the lecture's parts and sections
+	Credit   string // whom its story or figure comes from, for all to see
 	Notes    []Note
 }
 
@@ -111,7 +112,7 @@ type Choice struct {
 	Right bool
 }
 
-// A Note is for the lecturer alone, but for its Source, which is a credit.
+// A Note is for the lecturer alone.
 type Note struct {
 	Kind  NoteKind
 	Build int // the index of the build that it was written under

@@ -41,6 +41,8 @@ func (d *drafter) obey(t *token) {
 		} else if !d.talk {
 			d.faults.addf(t.place, "the layout is beside or stacked, not %.40q", value)
 		}
+	case "credit:":
+		d.Credit = strings.Join(strings.Fields(value), " ")
 	case "contents":
 		d.Map = true
 	default:
@@ -56,7 +58,7 @@ func (d *drafter) obey(t *token) {
 // The key is what the comment holds before a colon, and name is that squeezed.
 func mistyped(name, key string) string {
 	words := strings.Fields(strings.ToLower(key))
-	for _, form := range []string{"pause", "contents", "class only", "demo: NAME", "more: ID", "layout: beside"} {
+	for _, form := range []string{"pause", "contents", "class only", "demo: NAME", "more: ID", "layout: beside", "credit: WHOM"} {
 		word, _, keyed := strings.Cut(form, ":")
 		known := squeeze(word)
 		if keyed {

@@ -27,16 +27,16 @@ func (d *Deck) WithNotes(notes *Deck) (*Deck, []Fault) {
 	return merged, faults
 }
 
-// WithoutNotes returns a copy for students: of its notes, only the credits are left.
+// WithoutNotes returns a copy for students.
 func (d *Deck) WithoutNotes() *Deck {
 	bare := d.clone()
 	for _, slide := range bare.Slides {
-		slide.Notes = slices.DeleteFunc(slide.Notes, func(note Note) bool { return note.Kind != Source })
+		slide.Notes = nil
 	}
 	return bare
 }
 
-// layNotes replaces each kind of note that theirs has, but only adds to the credits.
+// layNotes replaces each kind of note that theirs has.
 // Prose under no label counts as a pointer, unless it is the slide's own text.
 func (s *Slide) layNotes(theirs *Slide) {
 	var given []Note
@@ -48,18 +48,12 @@ func (s *Slide) layNotes(theirs *Slide) {
 	given = append(given, theirs.Notes...)
 	var replaced [Source + 1]bool
 	for _, note := range given {
-		replaced[note.Kind] = note.Kind != Source
+		replaced[note.Kind] = true
 	}
-	credited := map[string]bool{}
-	s.Notes = slices.DeleteFunc(s.Notes, func(note Note) bool {
-		credited[note.Text.Source] = note.Kind == Source
-		return replaced[note.Kind]
-	})
+	s.Notes = slices.DeleteFunc(s.Notes, func(note Note) bool { return replaced[note.Kind] })
 	for _, note := range given {
-		if note.Kind != Source || !credited[note.Text.Source] {
-			note.Build = min(note.Build, len(s.Builds)-1)
-			s.Notes = append(s.Notes, note)
-		}
+		note.Build = min(note.Build, len(s.Builds)-1)
+		s.Notes = append(s.Notes, note)
 	}
 }
 

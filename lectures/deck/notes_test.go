@@ -15,7 +15,7 @@ Go slowly.
 | Part 1 | 20 |`))
 	equal(t, "faults", Faults(faults).Error(), `deck.md:6: there is no slide "hufman" for these notes: did you mean "huffman"?`)
 	slide, ours := merged.Slides[1], deck.Slides[1]
-	equal(t, "notes", slide.Notes, []Note{ours.Notes[1], ours.Notes[2], {Pointer, 0, text("Go slowly.", 2)}, {Source, 0, text("Their book.", 5)}})
+	equal(t, "notes", slide.Notes, []Note{ours.Notes[1], {Pointer, 0, text("Go slowly.", 2)}, {Source, 0, text("Their book.", 5)}})
 	equal(t, "their question has none of our choices", slide.Builds[0].Question, &Question{Ask: text("Theirs?", 3)})
 	equal(t, "our other question", slide.Builds[2].Question, ours.Builds[2].Question)
 	equal(t, "an added build", slide.Builds[4].Question.Ask.Source, "One more?")
@@ -35,7 +35,9 @@ func TestOurQuestionKeepsItsChoices(t *testing.T) {
 func TestWithoutNotes(t *testing.T) {
 	deck := mustRead(t, sample(t))
 	found, _ := deck.WithoutNotes().Find("huffman")
-	equal(t, "by id", found.Notes, deck.Slides[1].Notes[2:])
+	equal(t, "by id", found.Notes, nil)
+	credited := mustRead(t, "## a: One\n<!-- credit: After  Huffman -->\nText.")
+	equal(t, "its credit", credited.WithoutNotes().Slides[0].Credit, "After Huffman")
 	equal(t, "through its part", found.Section.Part.Sections[0].Slides[0].Notes, found.Notes)
 	equal(t, "the original", deck, mustRead(t, sample(t)))
 }

@@ -19,6 +19,9 @@ func (s Shot) Tell(revealed bool) string {
 	for _, f := range s.Figures() {
 		parts = append(parts, strings.TrimSpace(figure.Describe(f)))
 	}
+	if s.Slide.Credit != "" {
+		parts = append(parts, s.Slide.Credit)
+	}
 	if warning := s.Warning(); warning != "" {
 		parts = append(parts, "Warning: "+warning)
 	}

@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"vitui/lectures/deck"
-	"vitui/lectures/deck/markup"
 	"vitui/lectures/figure"
 	"vitui/lectures/scene"
 	"vitui/tui/chart"
@@ -157,17 +156,8 @@ func (d *drawing) drawRule(y int, visible bool) {
 	}
 	if warning := d.shot.Warning(); warning != "" {
 		d.page.Write(Margin, y, grid.Shorten("! "+warning, d.width()-1)+" ", Alarm)
-	} else if credit := d.credit(); credit != "" {
-		d.page.Write(Margin, y, grid.Shorten(credit, x-Margin-2)+" ", Muted)
+	} else if credit := d.shot.Slide.Credit; credit != "" {
+		credit = " " + grid.Shorten(credit, x-Margin-4) + " "
+		d.page.Write(x-grid.Width(credit)-1, y, credit, Muted)
 	}
-}
-
-// credit is whom the slide's story or figure comes from.
-func (d *drawing) credit() string {
-	for _, note := range d.shot.Slide.Notes {
-		if note.Kind == deck.Source {
-			return markup.Plain(d.shot.Fixed(0, note.Text))
-		}
-	}
-	return ""
 }

@@ -17,10 +17,6 @@ func sectionName(section *deck.Section) string {
 	return strings.TrimSpace(section.ID + " " + markup.Plain(section.Title))
 }
 
-func opensPart(section *deck.Section) bool {
-	return section.ID == "" || section.ID == fmt.Sprint(section.Part.Number)
-}
-
 // heading is what the header says of a slide. Working it out takes longer than drawing it.
 type heading struct {
 	slide       *deck.Slide
@@ -35,7 +31,7 @@ func (m *Model) drawHeader(g *grid.Grid) {
 				m.heading.left = name
 			}
 		}
-		if !opensPart(section) {
+		if !section.OpensPart() {
 			m.heading.left = sectionName(section)
 			if section.Part.Number > 0 {
 				m.heading.right = screen.PartName(section.Part)

@@ -59,7 +59,7 @@ func (c *contents) unfold(m *Model, open, cursor *deck.Section) {
 	c.open = open
 	c.refresh(m)
 	c.cursor = slices.IndexFunc(c.rows, func(r row) bool {
-		return r.slides[0] == cursor.Slides[0] && (r.indent > 0 || opensPart(cursor))
+		return r.slides[0] == cursor.Slides[0] && (r.indent > 0 || cursor.OpensPart())
 	})
 }
 
@@ -75,10 +75,10 @@ func (c *contents) refresh(m *Model) {
 			c.rows = append(c.rows, heading)
 		}
 		for _, section := range part.Sections {
-			if !opensPart(section) {
+			if !section.OpensPart() {
 				c.rows = append(c.rows, m.groupRow(section.Slides, section.ID, markup.Plain(section.Title), 2))
 			}
-			if section == c.open || m.study == nil && opensPart(section) && screen.PartName(part) == "" {
+			if section == c.open || m.study == nil && section.OpensPart() && screen.PartName(part) == "" {
 				c.rows = append(c.rows, m.slideRows(section)...)
 			}
 		}

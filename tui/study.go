@@ -72,7 +72,7 @@ func (m *Model) toggleStudy() {
 		if m.study = nil; m.Mode != Study {
 			m.arrive(from)
 		}
-	case len(quiz.Cards(m.slide.Section.Slides)) > 0 && !opensPart(m.slide.Section):
+	case len(quiz.Cards(m.slide.Section.Slides)) > 0 && !m.slide.Section.OpensPart():
 		m.beginStudy(m.slide.Section.Slides)
 	default:
 		m.beginStudy(nil)

@@ -74,6 +74,29 @@ func TestAPlainTalk(t *testing.T) {
 	u.open(100, 30, "--deck", path).sees("It costs $5 or $6, and a < b.").press(right).sees("one", "2/2").quit()
 }
 
+func TestAnotherLecturesSpeakerNotesOpenAsADeck(t *testing.T) {
+	t.Parallel()
+	const notes = "testdata/notes.md"
+	u := newUser(t)
+	term := u.open(100, 30, "--deck", notes).sees("Is |a| < |b| when a_i * 2 < b_i * 2?")
+	term.press(right).sees("try a = -3, which costs $5 or $6.").press(right, right).sees("At most n * n.")
+	if term.press("c").sees("3 slides · 30 min", "Merging").press(escape).quit(); strings.Contains(term.sent(), "trial") {
+		t.Error("a note is on the slide")
+	}
+	u.fakeTime()
+	u.open(160, 40, "rehearse", "swap", "--deck", notes).sees("five volunteers", "My own trial", "part 0:00 of 10:00").quit()
+}
+
+func TestADeckPastTheLimitIsRefused(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	path := u.write("huge.md", "## a: One\n")
+	if err := os.Truncate(path, 16<<20+1); err != nil {
+		t.Fatal(err)
+	}
+	u.refused([]string{"list", "--deck", path}, "huge.md", "16 MiB")
+}
+
 func TestADecksFaultsHaveTheirLines(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

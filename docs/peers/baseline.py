@@ -504,7 +504,7 @@ def network_vi(family: str = "mean-field", seed: int = 0, starts: int = 5, steps
 
 @demo
 def gaussian_mean(noise_sd: float = 1.0, prior_var: float = 25.0, steps: int = 800, lr: float = 0.02) -> Results:
-    (y,) = columns("gaussian-mean-data.csv")
+    (y,) = columns("gaussian-mean.csv")
 
     def terms(psi: Tensor) -> Tensor:
         q, variance = bell(psi), (2 * psi[1]).exp()

@@ -5,6 +5,7 @@ package deck
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"vitui/lectures/figure"
@@ -40,6 +41,9 @@ type Section struct {
 	Part      *Part
 	Slides    []*Slide
 }
+
+// OpensPart reports whether the section has no heading of its own, but only opens its part.
+func (s *Section) OpensPart() bool { return s.ID == "" || s.ID == strconv.Itoa(s.Part.Number) }
 
 // A Slide is one idea, in one or more builds.
 type Slide struct {

@@ -51,7 +51,7 @@ func breaks(slides []*deck.Slide) (ends []int) {
 		if slide.Optional {
 			continue
 		}
-		opening := section == nil || section.Part == slide.Section.Part && section.ID == fmt.Sprint(section.Part.Number)
+		opening := section == nil || section.Part == slide.Section.Part && section.OpensPart()
 		if section != slide.Section && !opening {
 			ends = append(ends, i)
 		}

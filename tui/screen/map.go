@@ -22,8 +22,7 @@ func MapSections(d *deck.Deck) (sections []*deck.Section) {
 // mapped leaves out the section that only opens a part, unless it is all there is.
 func mapped(part *deck.Part) (sections []*deck.Section) {
 	for _, section := range part.Sections {
-		opening := section.ID == "" || section.ID == fmt.Sprint(part.Number)
-		if len(section.Slides) > 0 && (!opening || len(part.Sections) == 1 && part.Number > 0) {
+		if len(section.Slides) > 0 && (!section.OpensPart() || len(part.Sections) == 1 && part.Number > 0) {
 			sections = append(sections, section)
 		}
 	}

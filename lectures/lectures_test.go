@@ -31,8 +31,9 @@ func questions(slide *deck.Slide) (asked []*deck.Question) {
 }
 
 func TestTheDeckHasNoFaults(t *testing.T) {
-	if faults, blemishes := builtIn(t).Check(); len(faults)+len(blemishes) > 0 {
-		t.Error(slices.Concat(faults, blemishes))
+	lecture := builtIn(t)
+	if all := slices.Concat(lecture.Faults(), lecture.Blemishes()); len(all) > 0 {
+		t.Error(all)
 	}
 }
 

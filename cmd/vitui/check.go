@@ -17,8 +17,8 @@ func (c *cli) check() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			faults, blemishes := scene.New(d, nil).Check()
-			if all := slices.Concat(faults, blemishes, strays); len(all) > 0 {
+			lecture := scene.New(d, nil)
+			if all := slices.Concat(lecture.Faults(), lecture.Blemishes(), strays); len(all) > 0 {
 				return all
 			}
 			_, err = fmt.Fprintf(c.out, "%d slides, no faults\n", len(d.Slides))

@@ -42,7 +42,7 @@ func (c *cli) lecture(data scene.Data) (lecture *scene.Lecture, strays deck.Faul
 	}
 	lecture = scene.New(d, nil)
 	if c.deckPath+c.notesPath != "" { // tests hold the built-in deck, so it need not delay the first frame
-		if faults, _ := lecture.Check(); faults != nil {
+		if faults := lecture.Faults(); faults != nil {
 			return nil, strays, faults
 		}
 	}

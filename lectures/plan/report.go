@@ -50,7 +50,7 @@ func (p *Plan) Report(spent, last Times, slots []time.Duration) Report {
 			l.ID = fmt.Sprint("Part ", part.Number)
 		}
 		for _, section := range part.Sections {
-			if section.ID != "" && section.ID != fmt.Sprint(part.Number) {
+			if !section.OpensPart() {
 				l.Sections = add(l.Sections, line(section.ID, section.Title, section.Slides))
 			}
 		}

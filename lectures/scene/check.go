@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"vitui/lectures/deck"
 	"vitui/lectures/deck/markup"
@@ -28,33 +29,46 @@ func Texts(slide *deck.Slide) iter.Seq2[int, deck.Text] {
 	}
 }
 
-// Check returns the faults that keep a deck from being shown, and the blemishes that only mar it.
-func (l *Lecture) Check() (faults, blemishes deck.Faults) {
-	check := func(source string, place deck.Place) {
-		for _, problem := range markup.Check(source) {
-			fault := deck.Fault{Place: deck.Place{File: place.File, Line: place.Line + problem.Line}, Message: problem.Message}
-			if problem.Fatal {
-				faults = append(faults, fault)
-			} else {
-				blemishes = append(blemishes, fault)
-			}
+// Faults returns what keeps a deck from being shown.
+func (l *Lecture) Faults() (faults deck.Faults) {
+	for _, slide := range l.Slides {
+		_, badCues := l.scripts[slide.Index]()
+		faults = append(faults, badCues...)
+		for _, text := range Texts(slide) {
+			faults = append(faults, mathsProblems(text, true)...)
 		}
 	}
+	return append(faults, l.glossaryProblems(true)...)
+}
+
+// Blemishes returns what only mars a deck.
+func (l *Lecture) Blemishes() (blemishes deck.Faults) {
 	for _, slide := range l.Slides {
 		script, badCues := l.scripts[slide.Index]()
-		faults = append(faults, badCues...)
 		for build, text := range Texts(slide) {
-			check(script.Sketch(build, text), text.Place)
+			blemishes = append(blemishes, mathsProblems(deck.Text{Source: script.Sketch(build, text), Place: text.Place}, false)...)
 			if badCues == nil && script.Demo() != nil {
 				blemishes = append(blemishes, script.checkNumbers(build, text)...)
 			}
 		}
 	}
+	return slices.Concat(blemishes, l.glossaryProblems(false), l.Dangling())
+}
+
+func (l *Lecture) glossaryProblems(fatal bool) (faults deck.Faults) {
 	for _, term := range l.Glossary {
-		check(term.Name.Source, term.Name.Place)
-		check(term.Meaning.Source, term.Meaning.Place)
+		faults = append(append(faults, mathsProblems(term.Name, fatal)...), mathsProblems(term.Meaning, fatal)...)
 	}
-	return faults, append(blemishes, l.Dangling()...)
+	return faults
+}
+
+func mathsProblems(text deck.Text, fatal bool) (faults deck.Faults) {
+	for _, problem := range markup.Check(text.Source) {
+		if problem.Fatal == fatal {
+			faults = append(faults, deck.Fault{Place: deck.Place{File: text.Place.File, Line: text.Place.Line + problem.Line}, Message: problem.Message})
+		}
+	}
+	return faults
 }
 
 func (s Script) checkNumbers(build int, text deck.Text) (faults deck.Faults) {

@@ -1,0 +1,18 @@
+package scene
+
+import (
+	"testing"
+
+	"vitui/lectures"
+)
+
+// BenchmarkFaults is what opening a user's deck costs beyond reading it.
+func BenchmarkFaults(b *testing.B) {
+	d, err := lectures.Deck()
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		New(d, nil).Faults()
+	}
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+
+	"github.com/spf13/cobra"
+
+	"vitui/lectures"
+	"vitui/lectures/export"
+)
+
+func (c *cli) exportDeck() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "deck --out DIR", Short: "Write the built-in lecture's Markdown, for editing",
+		Example: "  vitui export deck --out my-lecture\n  vitui --deck my-lecture", Args: cobra.NoArgs,
+	}
+	out := c.outFlags(cmd, "the `DIR` to write to")
+	out.Backup = func(path, kept string) { c.remark(fmt.Sprintf("Your %s is kept as %s", path, kept)) }
+	cmd.RunE = func(*cobra.Command, []string) error {
+		entries, err := fs.ReadDir(lectures.Files, lectures.Folder)
+		if err != nil {
+			return err
+		}
+		files := make([]export.File, len(entries))
+		for i, entry := range entries {
+			files[i].Path = entry.Name()
+			if files[i].Content, err = fs.ReadFile(lectures.Files, path.Join(lectures.Folder, entry.Name())); err != nil {
+				return err
+			}
+		}
+		if err := out.writeFolder(files...); err != nil {
+			return err
+		}
+		c.remark(fmt.Sprintf("Wrote %d files to %s. Open them with: vitui --deck %[2]s", len(files), out.path))
+		return nil
+	}
+	return cmd
+}

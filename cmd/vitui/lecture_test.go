@@ -15,12 +15,17 @@ const talk = "testdata/talk.md"
 
 func TestNextAloneGivesTheWholeLecture(t *testing.T) {
 	t.Parallel()
+	newUser(t).launch(100, 30).pressNextToTheEnd(func() {}).quit()
+}
+
+// pressNextToTheEnd goes through the built-in lecture, and calls look at each answered build.
+func (term *terminal) pressNextToTheEnd(look func()) *terminal {
+	term.tb.Helper()
 	d, err := lectures.Deck()
 	if err != nil {
-		t.Fatal(err)
+		term.tb.Fatal(err)
 	}
 	route := plan.New(d, nil, nil).Route
-	term := newUser(t).launch(100, 30)
 	for i, slide := range route {
 		for b, build := range slide.Builds {
 			counter := fmt.Sprintf(" %d/%d", i+1, len(route))
@@ -30,10 +35,12 @@ func TestNextAloneGivesTheWholeLecture(t *testing.T) {
 			if build.Question != nil {
 				term.sees(counter, "→ answer").press(right)
 			}
-			term.sees(counter, "→ next").press(right)
+			term.sees(counter, "→ next")
+			look()
+			term.press(right)
 		}
 	}
-	term.sees("The end").quit()
+	return term.sees("The end")
 }
 
 func TestAPredictionHoldsItsDemoUntilTheAnswer(t *testing.T) {

@@ -92,15 +92,3 @@ func TestReferenceValues(t *testing.T) {
 		})
 	}
 }
-
-func BenchmarkDemo(b *testing.B) {
-	for _, d := range All() {
-		b.Run(d.Name, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := demo.NewResultsRunner().Finish(b.Context(), d.Request(nil)); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
-}

@@ -34,7 +34,7 @@ func (c *cli) appConfig(mode tui.Mode, args []string) (app, error) {
 	}
 	a := app{data: data, Config: tui.Config{
 		Mode: mode, Lecture: lecture, Runner: demo.NewRunner(), Press: screen.NewPress(2), Clock: c.clock,
-		Store: store.Open(c.stateFolder()), Terminal: c.terminal(), Save: saveFigures,
+		Store: store.Open(c.stateFolder()), Terminal: c.terminal(), Save: c.saveFigures,
 	}}
 	if mode != tui.Study {
 		a.Timer = tui.NewTimer(a.Store, mode)

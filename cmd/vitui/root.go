@@ -19,6 +19,7 @@ type cli struct {
 	dataPath            string
 	columns             []string
 	ascii               bool
+	stopped             <-chan struct{} // closed by Ctrl+C
 }
 
 func newRoot(sys system) *cobra.Command {
@@ -32,6 +33,7 @@ With no command, vitui opens the lecture where you left it. WHERE is a slide's i
 or a section, such as huffman or 2.3. Press → to go on, and ? for the keys.`,
 		Version: buildVersion(), SilenceUsage: true, SilenceErrors: true, DisableAutoGenTag: true,
 		Args: cobra.MaximumNArgs(1), ValidArgsFunction: c.completeWhere, SuggestionsMinimumDistance: 2,
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) { c.stopped = cmd.Context().Done() },
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config, err := c.appConfig(tui.Read, args)
 			if err != nil {

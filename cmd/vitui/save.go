@@ -6,4 +6,4 @@ import (
 	"vitui/lectures/figure"
 )
 
-func saveFigures(string, []figure.Figure) (string, error) { return "", errors.ErrUnsupported }
+func (c *cli) saveFigures(string, []figure.Figure) (string, error) { return "", errors.ErrUnsupported }

@@ -59,14 +59,14 @@ func (r *Run) compute() {
 }
 
 func (r *Run) marks() []int {
-	if r.runner.endsOnly {
+	if r.runner.detail == 0 {
 		return nil
 	}
 	most := MostFrames
 	if limit := r.Request.Demo.Frames; limit > 0 {
 		most = limit
 	}
-	return r.Request.Demo.Pace.marks(r.Steps, most)
+	return r.Request.Demo.Pace.marks(r.Steps, r.runner.detail*most)
 }
 
 func (r *Run) rank() Rank {

@@ -29,7 +29,7 @@ var serials atomic.Uint64
 // A Runner computes requests off the caller's goroutine, and shares them among watchers.
 type Runner struct {
 	cores, guestCores chan struct{}
-	endsOnly          bool
+	detail            int // how many times a demo's usual frames are kept
 
 	mu    sync.Mutex
 	runs  map[Request]*Run
@@ -40,13 +40,20 @@ type Runner struct {
 // NewRunner returns a runner that keeps frames to play.
 func NewRunner() *Runner {
 	cores := runtime.GOMAXPROCS(0)
-	return &Runner{cores: make(chan struct{}, cores), guestCores: make(chan struct{}, max(cores-1, 1)), runs: map[Request]*Run{}}
+	return &Runner{cores: make(chan struct{}, cores), guestCores: make(chan struct{}, max(cores-1, 1)), detail: 1, runs: map[Request]*Run{}}
 }
 
 // NewResultsRunner returns a runner that keeps only where each routine ends.
 func NewResultsRunner() *Runner {
 	r := NewRunner()
-	r.endsOnly = true
+	r.detail = 0
+	return r
+}
+
+// NewTraceRunner returns a runner that keeps far more frames than playing needs: every step of most runs.
+func NewTraceRunner() *Runner {
+	r := NewRunner()
+	r.detail = 25
 	return r
 }
 

@@ -2,4 +2,4 @@ package catalog
 
 import "vitui/lectures/demo"
 
-var listApps = []*demo.Demo{}
+var listApps = []*demo.Demo{softLabels.Demo, distillation.Demo}

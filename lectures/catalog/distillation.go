@@ -1,0 +1,120 @@
+package catalog
+
+import (
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/model"
+)
+
+type (
+	distillKnobs struct{ seed, teacherSteps, steps, hidden int }
+
+	// A graded is a network as it does on points that it has never seen.
+	graded struct {
+		size     int
+		accuracy float64
+		classes  [][]float64 // its class map
+	}
+	distillState struct {
+		teacher, student graded
+		match            model.Match // of the student to the teacher
+		teacherReady     bool
+		bestAccuracy     float64
+		train            []model.Example
+	}
+	distillTrace = demo.Trace[distillKnobs, distillState]
+)
+
+var threeClouds = model.Clouds{Centres: [][2]float64{{-1.3, -0.4}, {1.3, -0.4}, {0, 1.5}}, Sigma: 0.9}
+
+const (
+	distillTrainPoints, distillTestPoints = 3000, 4000
+
+	distillBatch   = 32
+	distillCooling = 30 // lets the noise of the batches die down
+)
+
+var distillation = demo.Define(demo.Spec[distillKnobs, distillState]{
+	About: demo.About{
+		Name: "distillation", Summary: "A big network learns from labels, then a tiny one learns from its probabilities",
+		Source: []string{"distill.go", "classifier.go", "softmax.go", "descend.go"},
+		Show:   []string{"student", "teacher", "kl"}, Print: []string{"scores"}, Pace: demo.Log, Frames: 200,
+	},
+	Knobs: func(k *distillKnobs, _ *dataset.Table) []demo.Knob {
+		return []demo.Knob{
+			demo.Seed(&k.seed, 1),
+			countKnob(&k.teacherSteps, "teacher_steps", 400, 0, 1e6),
+			countKnob(&k.steps, "steps", 3000, 0, 1e7),
+			demo.Count{To: &k.hidden, Name: "hidden", Label: "student's units", Default: 4, Min: 1, Max: 64, Step: 1, Track: [2]int{1, 8}},
+		}
+	},
+	Steps: func(k distillKnobs) int { return k.steps },
+	Run:   runDistillation,
+	Results: []demo.Result[distillKnobs, distillState]{
+		distillScalar("teacher_parameters", "the teacher's size", 0, func(s distillState) float64 { return float64(s.teacher.size) }),
+		distillScalar("student_parameters", "the student's size", 0, func(s distillState) float64 { return float64(s.student.size) }),
+		distillScalar("teacher_accuracy", "on 4,000 new points", 3, func(s distillState) float64 { return s.teacher.accuracy }),
+		distillScalar("student_accuracy", "on the same points", 3, func(s distillState) float64 { return s.student.accuracy }),
+		distillScalar("best_accuracy", "that of Bayes' rule, which knows the clouds", 3, func(s distillState) float64 { return s.bestAccuracy }),
+		distillScalar("agreement", "the share on which the two pick the same class", 3, func(s distillState) float64 { return s.match.Agreement }),
+		distillScalar("kl", "the mean of KL(teacher ‖ student), in nats", 4, distillState.kl),
+	},
+	Views: []demo.View[distillKnobs, distillState]{
+		{Name: "student", Draw: distillStudent},
+		{Name: "teacher", Draw: distillTeacher},
+		{Name: "kl", Draw: distillKL},
+		{Name: "data", Draw: distillData},
+		{Name: "scores", Draw: distillScores},
+	},
+})
+
+func distillScalar(name, summary string, digits int, of func(distillState) float64) demo.Result[distillKnobs, distillState] {
+	return demo.Scalar(name, summary, digits, func(_ distillKnobs, s distillState) float64 { return of(s) })
+}
+
+func (s distillState) kl() float64 { return s.match.KL }
+
+func runDistillation(k distillKnobs, job *demo.Job[distillState]) {
+	rng := model.NewRand(k.seed)
+	train, test := threeClouds.Draw(distillTrainPoints, rng), threeClouds.Draw(distillTestPoints, rng)
+	teacher, student := model.NewClassifier(2, 64, 64, 3), model.NewClassifier(2, k.hidden, 3)
+	grade := func(net *model.Classifier, params []float64) (graded, []model.Example) {
+		answers := net.Label(params, test)
+		return graded{net.Size, model.Compare(test, answers).Agreement, classMap(net, params)}, answers
+	}
+
+	// The steps on show are the student's, so all of the teacher's count as step 0.
+	now := distillState{
+		teacher: graded{size: teacher.Size}, student: graded{size: student.Size},
+		train: train, bestAccuracy: model.Compare(test, threeClouds.Label(test)).Agreement,
+	}
+	var taught model.Step
+	demo.Follow(job, func(yield func(int, distillState) bool) {
+		for _, taught = range model.Learn(teacher, train, distillBatch, model.Schedule{Steps: k.teacherSteps, Rate: 0.01, Cooling: distillCooling}, rng) {
+			if !yield(0, now) {
+				return
+			}
+		}
+	}, func(s distillState) distillState { return s })
+
+	var teacherAnswers []model.Example
+	now.teacher, teacherAnswers = grade(teacher, taught.Params)
+	now.teacherReady = true
+	lessons := model.Learn(student, teacher.Label(taught.Params, train), distillBatch, model.Schedule{Steps: k.steps, Rate: 0.03, Cooling: distillCooling}, rng)
+	keep := func(step model.Step) distillState {
+		var answers []model.Example
+		now.student, answers = grade(student, step.Params)
+		now.match = model.Compare(teacherAnswers, answers)
+		return now
+	}
+	demo.Follow(job, func(yield func(int, model.Step) bool) {
+		for n, step := range lessons {
+			if n == 0 {
+				job.Show(keep(step)) // Follow adds no second frame to a step
+			}
+			if !yield(n, step) {
+				return
+			}
+		}
+	}, keep)
+}

@@ -19,6 +19,12 @@ func (n Normal) LogProb(x float64) float64 {
 	return -z*z/2 - math.Log(n.Sigma) - logRootTwoPi
 }
 
+// LogDensity is LogProb for many points: it takes the logarithm and divides only once.
+func (n Normal) LogDensity() func(x float64) float64 {
+	logPeak, curvature := n.LogProb(n.Mu), 0.5/(n.Sigma*n.Sigma)
+	return func(x float64) float64 { return logPeak - curvature*(x-n.Mu)*(x-n.Mu) }
+}
+
 // Prob is the density at x.
 func (n Normal) Prob(x float64) float64 {
 	z := (x - n.Mu) / n.Sigma

@@ -41,6 +41,7 @@ var discreteSampling = demo.Define(demo.Spec[pairDrawKnobs, model.Tally]{
 		}},
 		{Name: "shares", Draw: func(t pairDrawTrace) figure.Figure { return tallyShares(t.Knobs.p, t.Knobs.names, t.Now) }},
 		{Name: "counts", Draw: pairDrawCounts},
+		{Name: "weighted", Draw: pairDrawWeighted},
 		{Name: "sums", Draw: pairDrawSums},
 		{Name: "draws", Draw: func(t pairDrawTrace) figure.Figure {
 			return tallyOpening("The first draws", t.Knobs.p, t.Knobs.names, t.Step, t.Knobs.seed)
@@ -60,16 +61,26 @@ func pairDrawCounts(t pairDrawTrace) figure.Figure {
 	})
 }
 
-// pairDrawSums sets the two ways side by side. Both wait for the first draw, so that a slide can ask for them.
+// pairDrawWeighted is the exact sum alone. Its products wait for the run, so that a slide can ask for them.
+func pairDrawWeighted(t pairDrawTrace) figure.Figure {
+	k := &t.Knobs
+	terms, shown := weighed(k.p, k.scores()), len(k.p)*min(t.Step, 1)
+	return outcomeTable("The weighted sum, f = "+k.logName()+" p/q", k.outcomes(), []outcomeColumn{
+		{"f", figure.Ink, 2, k.scores()},
+		{"p", figure.P, 2, k.p},
+		{"p × f", figure.P, 3, firstOnly(shown, terms)},
+	}, sumSoFar(shown, terms))
+}
+
+// pairDrawSums sets the two ways side by side.
 func pairDrawSums(t pairDrawTrace) figure.Figure {
 	k := &t.Knobs
-	scores, shares, shown := k.scores(), t.Now.Shares(), len(k.p)*min(t.Step, 1)
-	exact, sampled := weighed(k.p, scores), weighed(shares, scores)
-	return outcomeTable("Weighted sum and plain average, f = "+k.logName()+" p/q", k.outcomes(), []outcomeColumn{
+	scores, shares := k.scores(), t.Now.Shares()
+	return outcomeTable("Weighted sum and plain average", k.outcomes(), []outcomeColumn{
 		{"f", figure.Ink, 2, scores},
 		{"p", figure.P, 2, k.p},
-		{"share", figure.Data, 2, firstOnly(shown, shares)},
-		{"p × f", figure.P, 3, firstOnly(shown, exact)},
-		{"share × f", figure.Data, 3, firstOnly(shown, sampled)},
-	}, sumSoFar(shown, exact), sumSoFar(shown, sampled))
+		{"share", figure.Data, 2, shares},
+		{"p × f", figure.P, 3, weighed(k.p, scores)},
+		{"share × f", figure.Data, 3, weighed(shares, scores)},
+	}, k.kl(k.p, k.q), t.Now.Mean())
 }

@@ -2,4 +2,9 @@ package catalog
 
 import "vitui/lectures/demo"
 
-var listSampling = []*demo.Demo{}
+var listSampling = []*demo.Demo{
+	gaussianSampling.Demo,
+	estimateSpread.Demo,
+	klEstimators.Demo,
+	coinEvidence.Demo,
+}

@@ -1,0 +1,72 @@
+package catalog
+
+import (
+	"math"
+
+	"vitui/lectures/dataset"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/model"
+)
+
+type (
+	pileKnobs struct {
+		coins                   model.TwoCoins
+		tosses, sequences, seed int
+	}
+	pileTrace = demo.Trace[pileKnobs, model.Pile]
+)
+
+var coinEvidence = demo.Define(demo.Spec[pileKnobs, model.Pile]{
+	About: demo.About{
+		Name: "coin-evidence", Summary: "The log likelihood ratio of the true coin to a wrong one grows by KL(p ‖ q) a toss",
+		Source: []string{"coin_evidence.go", "discrete.go"}, Unit: "toss",
+	},
+	Knobs: func(k *pileKnobs, _ *dataset.Table) []demo.Knob {
+		return []demo.Knob{
+			demo.Number{To: &k.coins.P, Name: "p", Label: "p(heads)", Default: 0.8, Max: 1, Step: 0.05},
+			demo.Number{To: &k.coins.Q, Name: "q", Label: "q(heads)", Default: 0.5, Max: 1, Step: 0.05},
+			countKnob(&k.tosses, "tosses", 30, 1, 1e4), countKnob(&k.sequences, "sequences", 20000, 1, 1e7), demo.Seed(&k.seed, 5),
+		}
+	},
+	Steps: func(k pileKnobs) int { return k.tosses },
+	Run: func(k pileKnobs, job *demo.Job[model.Pile]) {
+		demo.Follow(job, k.coins.PileUp(k.tosses, k.sequences, model.NewRand(k.seed)), func(p model.Pile) model.Pile { return p })
+	},
+	Results: []demo.Result[pileKnobs, model.Pile]{
+		demo.Scalar("kl", "KL(p ‖ q) of one toss", 3, func(k pileKnobs, _ model.Pile) float64 { return k.coins.KL() }),
+		demo.Scalars("log_ratios", "what a head and a tail add", 3, func(k pileKnobs, _ model.Pile) []float64 { return k.coins.LogRatios() }),
+		demo.Scalar("expected_log_ratio", "tosses × KL", 3, func(k pileKnobs, s model.Pile) float64 { return k.expected(s.Tosses) }),
+		demo.Scalar("typical_ratio", "e to that power", 0, func(k pileKnobs, s model.Pile) float64 { return math.Exp(k.expected(s.Tosses)) }),
+		demo.Scalar("mean_log_ratio", "the mean log ratio of the simulated sequences", 3, func(_ pileKnobs, s model.Pile) float64 { return s.LogRatio }),
+	},
+	Views: []demo.View[pileKnobs, model.Pile]{{Name: "piles", Draw: tossPiles}},
+})
+
+func (k pileKnobs) expected(tosses int) float64 { return model.Weigh(float64(tosses), k.coins.KL()) }
+
+// firstPiles returns the log ratio, toss by toss, of each sequence that the run begins with.
+func (k pileKnobs) firstPiles(sequences int) [][]float64 {
+	rng, piles := model.NewRand(k.seed), make([][]float64, sequences)
+	for i := range piles {
+		for _, pile := range k.coins.PileUp(k.tosses, 1, rng) {
+			piles[i] = append(piles[i], pile.LogRatio)
+		}
+	}
+	return piles
+}
+
+func tossPiles(t pileTrace) figure.Figure {
+	const mostDrawn = 4
+	k, now := t.Knobs, float64(t.Step)
+	plot := figure.Plot{Title: "log p(𝒟) / q(𝒟)", X: stepAxis(t, "tosses n")}
+	piles, tosses := k.firstPiles(min(k.sequences, mostDrawn)), figure.Steps(0, now, t.Step+1)
+	for _, pile := range piles {
+		plot.Layers = append(plot.Layers, figure.Line{Name: "one run", Color: figure.Muted, Stroke: figure.Dotted, X: tosses, Y: pile[:t.Step+1]})
+	}
+	mean := figure.Points{Name: "mean run", Color: figure.Data}
+	mean.X, mean.Y = t.Series(func(s model.Pile) float64 { return s.LogRatio })
+	plot.Layers = append(plot.Layers, figure.Line{Name: "n × KL", Color: figure.Loss, X: []float64{0, now}, Y: []float64{0, k.expected(t.Step)}}, mean)
+	plot.Y = barAxis("nats", append(piles, []float64{k.expected(k.tosses)})...)
+	return plot
+}

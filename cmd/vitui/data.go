@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -23,7 +24,7 @@ func (c *cli) data(widths ...int) (scene.Data, error) {
 		}
 		return nil, nil
 	}
-	file, err := dataset.Open(c.dataPath, c.in)
+	file, err := c.readData()
 	if err != nil {
 		return nil, err
 	}
@@ -47,4 +48,21 @@ func (c *cli) data(widths ...int) (scene.Data, error) {
 		return nil, err
 	}
 	return data, nil
+}
+
+// readData gives way to Ctrl+C, since a pipe or a keyboard may never end.
+func (c *cli) readData() (*dataset.File, error) {
+	var file *dataset.File
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		file, err = dataset.Open(c.dataPath, c.in)
+		read <- err
+	}()
+	select {
+	case err := <-read:
+		return file, err
+	case <-c.stopped:
+		return nil, context.Canceled
+	}
 }

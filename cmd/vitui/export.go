@@ -1,9 +1,36 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"vitui/lectures/export"
+)
 
 func (c *cli) export() *cobra.Command {
-	cmd := &cobra.Command{Use: "export", Short: "Write figures, a handout, the deck or a class's votes to files"}
-	cmd.AddCommand(c.exportDeck())
+	cmd := &cobra.Command{
+		Use: "export", Short: "Write figures, a handout, the deck or a class's votes to files",
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // they are those of a misspelt kind
+		RunE: func(_ *cobra.Command, args []string) error {
+			const kinds = "figures, handout, deck or class (see vitui export --help)"
+			if len(args) > 0 {
+				return fmt.Errorf("there is no export %q: choose %s", args[0], kinds)
+			}
+			return fmt.Errorf("say what to export: %s", kinds)
+		},
+	}
+	cmd.AddCommand(c.exportFigures(), c.exportHandout(), c.exportDeck())
 	return cmd
+}
+
+// selection is the slides of the WHERE in args, or else all of them.
+func (c *cli) selection(args []string) (from export.Selection, err error) {
+	if from.Lecture, err = c.load(); err != nil {
+		return from, err
+	}
+	if from.Slides = from.Lecture.Slides; len(args) > 0 {
+		from.Slides, err = slidesOf(from.Lecture, args[0])
+	}
+	return from, err
 }

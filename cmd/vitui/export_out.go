@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -61,10 +62,17 @@ func (o *output) writeFile(content []byte) error {
 	return withWayOut(o.Write(export.File{Path: o.path, Content: content}))
 }
 
+func (o *output) checkFolder() error {
+	if info, err := os.Stat(o.path); o.path == toStdout || err == nil && !info.IsDir() {
+		return fmt.Errorf("this export is a folder of files, and %q is no folder: choose another path", o.path)
+	}
+	return nil
+}
+
 // writeFolder writes an export that is a folder, of files whose paths are relative to it.
 func (o *output) writeFolder(files ...export.File) error {
-	if o.path == toStdout {
-		return errors.New("this export is a folder of files, so it cannot go to standard output: give --out a folder")
+	if err := o.checkFolder(); err != nil {
+		return err
 	}
 	placed := make([]export.File, len(files))
 	for i, file := range files {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -10,12 +11,14 @@ import (
 
 	"vitui/lectures/catalog"
 	"vitui/lectures/demo"
+	"vitui/lectures/export"
 	"vitui/lectures/figure"
 )
 
 type runFlags struct {
 	settings []string
 	asJSON   bool
+	trace    *output
 }
 
 func (c *cli) run() *cobra.Command {
@@ -24,31 +27,67 @@ func (c *cli) run() *cobra.Command {
 		Use: "run DEMO", Short: "Run one routine, and print its charts and results",
 		Example: "  vitui run gaussian-fit --set mu=-3 --set lr=0.1\n  vitui run huffman --set p=0.4,0.3,0.2,0.1 --json",
 		Args:    needs("a demo; `vitui demos` names them"), ValidArgsFunction: completeDemo,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			request, err := c.request(args[0], f.settings)
-			if err != nil {
-				return err
-			}
-			runner := demo.NewRunner()
-			if f.asJSON {
-				runner = demo.NewResultsRunner()
-			}
-			run, err := c.finish(cmd.Context(), runner, request)
-			if err != nil {
-				return err
-			}
-			if f.asJSON {
-				return c.printJSON(run)
-			}
-			return c.printRun(cmd.Context(), runner, run)
-		},
+		RunE: func(cmd *cobra.Command, args []string) error { return c.runDemo(cmd.Context(), args[0], f) },
 	}
+	f.trace = c.outputFlags(cmd, "trace", "write the results of each step to a CSV `FILE`, or - to print only those")
 	cmd.Flags().StringArrayVar(&f.settings, "set", nil, "turn a knob: `KNOB=VALUE`")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON: demo, knobs, results, seconds")
 	_ = cmd.RegisterFlagCompletionFunc("set", completeKnob) // it fails only for a flag that is not there
 	c.dataFlags(cmd)
 	c.asciiFlag(cmd)
 	return cmd
+}
+
+func (c *cli) runDemo(ctx context.Context, name string, f runFlags) error {
+	request, err := c.request(name, f.settings)
+	if err != nil {
+		return err
+	}
+	runner := demo.NewRunner()
+	switch {
+	case f.trace.path == toStdout && f.asJSON:
+		return errors.New("the trace and the JSON cannot share standard output: give --trace a file")
+	case f.trace.path != "":
+		if err := f.trace.check(); err != nil {
+			return err
+		}
+		runner = demo.NewTraceRunner()
+	case f.asJSON:
+		runner = demo.NewResultsRunner()
+	}
+	run, err := c.finish(ctx, runner, request)
+	if err == nil && f.trace.path != "" {
+		err = c.writeTrace(ctx, run, f.trace)
+	}
+	switch {
+	case err != nil:
+		return err
+	case f.trace.path == toStdout:
+		c.warn(run)
+		return nil
+	case f.asJSON:
+		c.warn(run)
+		return c.printJSON(run)
+	}
+	return c.printRun(ctx, run)
+}
+
+func (c *cli) warn(run *demo.Run) {
+	if warning := run.Warning(); warning != "" {
+		c.remark(run.Request.Demo.Name + ": " + warning)
+	}
+}
+
+func (c *cli) writeTrace(ctx context.Context, run *demo.Run, to *output) error {
+	text, rows, err := export.Trace(ctx, run)
+	if err != nil {
+		return err
+	}
+	if first, last := run.At(0).Step(), run.At(demo.End).Step(); rows <= last-first {
+		c.remark(fmt.Sprintf("The trace holds %s rows, spread over the run's %s %ss.",
+			figure.Number(float64(rows), 0), figure.Number(float64(last), 0), run.Request.Demo.Unit))
+	}
+	return to.writeFile(text)
 }
 
 func (c *cli) request(name string, settings []string) (demo.Request, error) {
@@ -78,24 +117,17 @@ func (c *cli) request(name string, settings []string) (demo.Request, error) {
 
 // finish runs a request to its end, showing progress on a terminal if that takes a while.
 func (c *cli) finish(ctx context.Context, runner *demo.Runner, request demo.Request) (*demo.Run, error) {
-	const patience, width = 150 * time.Millisecond, 24
-	run := runner.Watch(request, demo.Host)
+	run, bar := runner.Watch(request, demo.Host), c.progress(request.Demo.Name, request.Demo.Unit)
 	defer run.Release()
-	if _, watched := sizeOf(c.errs); !watched || c.getenv("TERM") == "dumb" {
-		return run, run.Wait(ctx)
-	}
+	defer bar.clear()
 	for {
-		moment, cancel := context.WithTimeout(ctx, patience)
+		moment, cancel := context.WithTimeout(ctx, progressGap)
 		_ = run.Wait(moment)
 		cancel()
 		if run.Done() || ctx.Err() != nil {
-			fmt.Fprint(c.errs, "\r\x1b[K")
 			return run, run.Wait(ctx)
 		}
-		step := run.At(demo.End).Step()
-		done := int(width * float64(step) / float64(max(run.Steps, step, 1)))
-		fmt.Fprintf(c.errs, "\r%s [%-*s] %s %s of %s\x1b[K", request.Demo.Name, width, strings.Repeat("#", done),
-			request.Demo.Unit, figure.Number(float64(step), 0), figure.Number(float64(run.Steps), 0))
+		bar.show(run.At(demo.End).Step(), run.Steps)
 	}
 }
 
@@ -116,9 +148,6 @@ func (c *cli) printJSON(run *demo.Run) error {
 	report.Seconds = (run.Took() + time.Since(began)).Seconds()
 	for _, knob := range run.Request.Knobs() {
 		report.Knobs[knob.Name] = knob.Value
-	}
-	if report.Warning != "" {
-		c.remark(d.Name + ": " + report.Warning)
 	}
 	return writeJSON(c.out, report)
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // printRun prints a finished run's figures, then its results.
-func (c *cli) printRun(ctx context.Context, runner *demo.Runner, run *demo.Run) error {
-	d, end := run.Request.Demo, run.At(demo.End)
+func (c *cli) printRun(ctx context.Context, run *demo.Run) error {
+	d, end, runner := run.Request.Demo, run.At(demo.End), demo.NewRunner()
 	var knobs []string
 	for _, knob := range run.Request.Knobs() {
 		knobs = append(knobs, knob.Name+"="+knob.Value.Typed())

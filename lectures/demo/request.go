@@ -45,12 +45,17 @@ func (r Request) With(settings ...string) (Request, error) {
 	return r.from(b), nil
 }
 
+// KnobName is a name as it was typed, as its knob spells it.
+func KnobName(typed string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(typed)), "-", "_")
+}
+
 func (r Request) set(b binding, setting string) error {
 	name, text, ok := strings.Cut(setting, "=")
 	if !ok {
 		return fmt.Errorf("%q is no setting: write KNOB=VALUE", setting)
 	}
-	name, text = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_"), strings.TrimSpace(text)
+	name, text = KnobName(name), strings.TrimSpace(text)
 	if name == PresetKnob && r.Demo.Presets != nil {
 		return r.setPreset(b, text)
 	}

@@ -21,20 +21,32 @@ func newCanvas(format string, size point) vg.CanvasWriterTo {
 	case "png":
 		const dpi, mostPixels = 216, 20e6
 		fitting := vg.Inch.Points() * math.Sqrt(mostPixels/(size.x*size.y))
-		return outlined{vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(max(min(dpi, fitting), 1))))}}
+		return &outlined{CanvasWriterTo: vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(int(max(min(dpi, fitting), 1))))}}
 	case "pdf":
-		return outlined{pdf{vgpdf.New(width, height)}}
+		return &outlined{CanvasWriterTo: pdf{vgpdf.New(width, height)}}
 	}
 	return svg{vgsvg.New(width, height)}
 }
 
 // An outlined canvas fills text as shapes, since vgpdf garbles all but Latin-1 and no one font has every symbol.
-type outlined struct{ vg.CanvasWriterTo }
+type outlined struct {
+	vg.CanvasWriterTo
+	unlettered string // a text that could not be drawn
+}
 
-func (c outlined) FillString(face font.Face, at vg.Point, text string) {
-	if path := typeOf(face).outline(text, at); len(path) > 0 {
+func (c *outlined) FillString(face font.Face, at vg.Point, text string) {
+	if path, ok := typeOf(face).outline(text, at); !ok {
+		c.unlettered = text
+	} else if len(path) > 0 {
 		c.Fill(path)
 	}
+}
+
+func (c *outlined) WriteTo(w io.Writer) (int64, error) {
+	if c.unlettered != "" {
+		return 0, LetteringError{c.unlettered}
+	}
+	return c.CanvasWriterTo.WriteTo(w)
 }
 
 type pdf struct{ *vgpdf.Canvas }

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"iter"
 	"strings"
 	"sync"
 
@@ -81,32 +80,56 @@ type glyph struct {
 	advance float64 // in points
 }
 
-// glyphs takes each character from the first font that has it, or else that font's empty box.
-func (t typeface) glyphs(text string, buffer *sfnt.Buffer) iter.Seq[glyph] {
-	return func(yield func(glyph) bool) {
-		for _, r := range text {
-			g := glyph{font: t.fonts()[0]}
-			for _, f := range t.fonts() {
-				if index, err := f.GlyphIndex(buffer, r); err == nil && index != 0 {
-					g = glyph{font: f, index: index}
-					break
-				}
-			}
-			if advance, err := g.font.GlyphAdvance(buffer, g.index, em, xfont.HintingNone); err == nil {
-				g.advance = t.size * float64(advance) / float64(em)
-			}
-			if !yield(g) {
-				return
-			}
+// glyph takes a character from the first font that has it. Its index is 0 if none does.
+func (t typeface) glyph(r rune, buffer *sfnt.Buffer) glyph {
+	for _, f := range t.fonts() {
+		if g := t.glyphIn(f, r, buffer); g.index != 0 {
+			return g
 		}
 	}
+	if isSquare(r) {
+		return glyph{advance: t.size}
+	}
+	return t.glyphIn(t.fonts()[0], r, buffer)
+}
+
+func (t typeface) glyphIn(f *sfnt.Font, r rune, buffer *sfnt.Buffer) glyph {
+	g := glyph{font: f}
+	g.index, _ = f.GlyphIndex(buffer, r) // 0 is the font's empty box
+	if advance, err := f.GlyphAdvance(buffer, g.index, em, xfont.HintingNone); err == nil {
+		g.advance = t.size * float64(advance) / float64(em)
+	}
+	return g
 }
 
 func (t typeface) width(text string) (width float64) {
-	for g := range t.glyphs(legible(text), new(sfnt.Buffer)) {
-		width += g.advance
+	buffer := new(sfnt.Buffer)
+	before, subscript, after := cutSubscript(legible(text))
+	for _, r := range before {
+		width += t.glyph(r, buffer).advance
+	}
+	if subscript != "" {
+		width += t.script().width(subscript) + t.gapBefore(after) + t.width(after)
 	}
 	return width
+}
+
+// cutSubscript finds the first θ_A. Figures spell it so because Unicode has no capital subscripts.
+func cutSubscript(text string) (before, subscript, after string) {
+	if before, rest, ok := strings.Cut(text, "θ_"); ok && rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' {
+		return before + "θ", rest[:1], rest[1:]
+	}
+	return text, "", ""
+}
+
+func (t typeface) script() typeface { return typeface{0.75 * t.size, t.bold} }
+
+// gapBefore is the width of the space that starts a text, which legible would trim.
+func (t typeface) gapBefore(text string) float64 {
+	if strings.HasPrefix(text, " ") {
+		return t.glyph(' ', nil).advance
+	}
+	return 0
 }
 
 func (t typeface) widest(texts ...string) (width float64) {
@@ -118,13 +141,24 @@ func (t typeface) widest(texts ...string) (width float64) {
 
 // outline is the shape of text whose baseline starts at a point. Its curves are
 // raised to cubics, because vgpdf draws a quadratic as a different curve.
-func (t typeface) outline(text string, at vg.Point) (path vg.Path) {
+// It reports false if the text cannot be set as a row of the fonts' letters.
+func (t typeface) outline(text string, at vg.Point) (path vg.Path, ok bool) {
 	buffer, unit := new(sfnt.Buffer), vg.Length(t.size/float64(em))
 	place := func(p fixed.Point26_6) vg.Point {
 		return at.Add(vg.Point{X: vg.Length(p.X) * unit, Y: -vg.Length(p.Y) * unit})
 	}
-	for g := range t.glyphs(text, buffer) {
-		segments, _ := g.font.LoadGlyph(buffer, g.index, em, nil) // a glyph that cannot be read is left blank
+	for _, r := range text {
+		g := t.glyph(r, buffer)
+		if g.index == 0 && isSquare(r) {
+			g.font, g.index = systemGlyph(r, buffer)
+		}
+		if g.index == 0 || needsShaping(r) {
+			return nil, false
+		}
+		segments, err := g.font.LoadGlyph(buffer, g.index, em, nil)
+		if err != nil {
+			return nil, false
+		}
 		for _, segment := range segments {
 			a, b, c := place(segment.Args[0]), place(segment.Args[1]), place(segment.Args[2])
 			switch segment.Op {
@@ -141,5 +175,5 @@ func (t typeface) outline(text string, at vg.Point) (path vg.Path) {
 		}
 		at.X += vg.Length(g.advance)
 	}
-	return path
+	return path, true
 }

@@ -34,10 +34,8 @@ func Write(w io.Writer, format string, figures []figure.Figure) error {
 		p.origin = panel.corner
 		p.figure(figures[i], panel.width)
 	}
-	if _, err := canvas.WriteTo(w); err != nil {
-		return fmt.Errorf("writing the %s picture: %w", format, err)
-	}
-	return nil
+	_, err := canvas.WriteTo(w)
+	return err
 }
 
 // Lengths are in points. A picture is as wide as the text of a page, unless its figures need more or less.

@@ -103,11 +103,16 @@ func TestAnyFigureCanBeDrawn(t *testing.T) {
 	for seed := range uint64(400) {
 		f := figuretest.Wild(seed)
 		words(t, drawn(t, "svg", f))
-		if seed%20 == 0 && !bytes.HasPrefix(drawn(t, "pdf", f, figuretest.Wild(seed+1)), []byte("%PDF")) {
-			t.Fatalf("seed %d is no PDF", seed)
-		}
-		if seed%100 == 0 {
-			pixels(t, f)
+		for format, every := range map[string]uint64{"pdf": 10, "png": 50} {
+			if seed%every != 0 {
+				continue
+			}
+			var file bytes.Buffer
+			err := Write(&file, format, []figure.Figure{f, figuretest.Wild(seed + 1)})
+			// Some have Chinese words, and not every machine has a font for them.
+			if !errors.As(err, new(LetteringError)) && (err != nil || !bytes.HasPrefix(file.Bytes()[1:], bytes.ToUpper([]byte(format)))) {
+				t.Fatalf("seed %d is no %s: %v", seed, format, err)
+			}
 		}
 	}
 }
@@ -211,14 +216,40 @@ func TestPanels(t *testing.T) {
 }
 
 func TestTheFontsHaveTheLecturesSymbols(t *testing.T) {
-	for _, symbol := range strings.Split("θμσε𝒟𝒩𝔼ℒℓ∇∂‖₁ᵢᵀ⁻∞−×≈✕", "") {
+	for _, symbol := range "θμσε𝒟𝒩𝔼ℒℓ∇∂‖₁ᵢᵀ⁻∞−×≈✕" {
 		for _, face := range []typeface{titleType, bodyType} {
-			for g := range face.glyphs(symbol, new(sfnt.Buffer)) {
-				if g.index == 0 {
-					t.Errorf("%v lacks %s", face, symbol)
-				}
+			if face.glyph(symbol, new(sfnt.Buffer)).index == 0 {
+				t.Errorf("%v lacks %c", face, symbol)
 			}
 		}
+	}
+}
+
+func TestOnlyASymbolTakesASubscript(t *testing.T) {
+	got := words(t, drawn(t, "svg", figure.Text{Title: "missed by θ_B in wait_A"}))
+	if want := []string{"missed by θ", "B", "in wait_A"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTextIsNeverGarbled(t *testing.T) {
+	for _, word := range []string{"प्रतीक्षा", "انتظار", "המתנה"} {
+		figures := []figure.Figure{figure.Text{Title: word}}
+		for _, format := range []string{"png", "pdf"} {
+			if err := Write(io.Discard, format, figures); !errors.Is(err, LetteringError{word}) {
+				t.Errorf("%s as %s gives %v", word, format, err)
+			}
+		}
+		if !bytes.Contains(drawn(t, "svg", figures...), []byte(word)) {
+			t.Errorf("the SVG lacks %s", word)
+		}
+	}
+	_, index := systemGlyph('等', new(sfnt.Buffer))
+	if err := Write(io.Discard, "png", []figure.Figure{figure.Text{Title: "等"}}); (err == nil) != (index != 0) {
+		t.Errorf("Chinese, whose glyph on this machine is %d, gives %v", index, err)
+	}
+	if got, want := bodyType.width("等待"), 2*bodyType.size; got != want {
+		t.Errorf("two Chinese characters are %v wide, not %v", got, want)
 	}
 }
 

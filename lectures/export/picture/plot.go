@@ -10,7 +10,7 @@ func (p *pen) plot(plot figure.Plot, width float64) point {
 	const leastWidth = 60
 	frame, keys := plot.Frame(), plot.Legend()
 	head := p.header(plot.Title, keys, width)
-	height := max(55+0.3*width, bodyType.width(frame.Y.Caption()))
+	height := max(70+0.22*width, bodyType.width(frame.Y.Caption()))
 	if plot.Square {
 		height = min(width, 220)
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -33,6 +34,9 @@ func columnWidths(t figure.Table, numeric []bool, room float64) []float64 {
 // table is ruled as in a book: above, below, and under its header and over its total.
 func (p *pen) table(t figure.Table, room float64) point {
 	const padding = 1.5
+	for len(t.Rows) > 0 && isBlank(t.Rows[len(t.Rows)-1]) { // room for a run to fill, on screen
+		t.Rows = t.Rows[:len(t.Rows)-1]
+	}
 	head, numeric, lines := p.title(t.Title, room), t.Numeric(), t.Lines()
 	widths := columnWidths(t, numeric, room)
 	width, y := floats.Sum(widths)+columnGap*float64(max(len(widths)-1, 0)), head.y
@@ -58,6 +62,10 @@ func (p *pen) table(t figure.Table, room float64) point {
 	}
 	rule(0.8)
 	return point{max(head.x, width), y}
+}
+
+func isBlank(row []figure.Span) bool {
+	return !slices.ContainsFunc(row, func(cell figure.Span) bool { return cell.Text != "" })
 }
 
 // matrix writes the numbers in their cells if they fit, and otherwise has a colour scale.

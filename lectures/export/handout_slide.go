@@ -1,0 +1,94 @@
+package export
+
+import (
+	"html"
+	"strings"
+
+	"vitui/lectures/deck"
+	"vitui/lectures/export/picture"
+	"vitui/lectures/export/web"
+	"vitui/lectures/figure"
+)
+
+// slide writes the text of each build with the figures that end there, then the questions and the notes.
+func (p *page) slide(s sheet, with Extras) error {
+	p.printf("<article id=\"slide-%s\">\n<h3>%s", html.EscapeString(s.ID), web.InlineHTML(s.shots[0].Fixed(0, s.Title)))
+	if s.Optional {
+		p.printf(` <small class="tag">optional</small>`)
+	}
+	p.printf(" <small class=\"id\">%s</small></h3>\n", html.EscapeString(s.ID))
+	for build, shot := range s.shots {
+		p.WriteString(web.HTML(shot.Body(build)))
+		if err := p.figures(s.lastShown(build), shot.Warning()); err != nil {
+			return err
+		}
+	}
+	if s.Credit != "" {
+		p.printf("<p class=\"credit\">%s</p>\n", html.EscapeString(s.Credit))
+	}
+	for build := range s.Builds {
+		p.question(s, build, with.Answers)
+	}
+	if with.Notes {
+		p.notes(s)
+	}
+	p.printf("</article>\n")
+	return nil
+}
+
+func (p *page) figures(figures []figure.Figure, warning string) error {
+	if len(figures) == 0 {
+		return nil
+	}
+	var described []string
+	for _, f := range figures {
+		described = append(described, strings.TrimSpace(figure.Describe(f)))
+	}
+	p.printf("<figure><div role=\"img\" aria-label=\"%s\">\n", html.EscapeString(strings.Join(described, "\n")))
+	if err := picture.Write(p, "svg", figures); err != nil {
+		return err
+	}
+	p.printf("</div>")
+	if warning != "" {
+		p.printf("<figcaption>Warning: %s</figcaption>", html.EscapeString(warning))
+	}
+	p.printf("</figure>\n")
+	return nil
+}
+
+func (p *page) question(s sheet, build int, answered bool) {
+	q, shot := s.Builds[build].Question, s.shots[build]
+	if q == nil {
+		return
+	}
+	p.printf("<div class=\"question\">\n%s", web.HTML(shot.Fixed(build, q.Ask)))
+	if len(q.Choices) > 0 {
+		p.printf(`<ol class="choices">`)
+		for _, choice := range q.Choices {
+			tag := "<li>"
+			if answered && choice.Right {
+				tag = `<li class="correct">`
+			}
+			p.printf("%s%s</li>", tag, web.InlineHTML(shot.Fixed(build, choice.Text)))
+		}
+		p.printf("</ol>\n")
+	}
+	if answered && q.Answer.Source != "" {
+		p.printf("<div class=\"answer\">%s</div>\n", web.HTML(shot.Fixed(build, q.Answer)))
+	}
+	p.printf("</div>\n")
+}
+
+var noteLabels = [...]string{deck.Pointer: "Point", deck.Demonstration: "Show", deck.Transition: "Then", deck.Source: "Source"}
+
+func (p *page) notes(s sheet) {
+	if len(s.Notes) == 0 {
+		return
+	}
+	p.printf("<aside><dl>\n")
+	for _, note := range s.Notes {
+		build := min(note.Build, len(s.shots)-1)
+		p.printf("<div><dt>%s</dt><dd>%s</dd></div>\n", noteLabels[note.Kind], web.HTML(s.shots[build].Fixed(build, note.Text)))
+	}
+	p.printf("</dl></aside>\n")
+}

@@ -1,0 +1,107 @@
+package export
+
+import (
+	"context"
+	"reflect"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"vitui/lectures/deck"
+	"vitui/lectures/demo"
+	"vitui/lectures/figure"
+	"vitui/lectures/scene"
+)
+
+// A Selection is the slides of a lecture that are to be exported.
+type Selection struct {
+	Lecture  *scene.Lecture
+	Slides   []*deck.Slide
+	Turn     func(scene.Stage) string // the knobs to turn at a build, as a Position has them; nil for none
+	Progress func(done, all int)      // called as slides are finished, one call at a time; may be nil
+}
+
+// A sheet is a slide for paper: each of its builds, computed to the end.
+type sheet struct {
+	*deck.Slide
+	shots   []scene.Shot
+	figures [][]figure.Figure // of each build
+}
+
+// eachSheet computes the slides, and returns what render makes of each. More are open
+// than there are cores, so that others are drawn while one waits for a long run.
+func eachSheet[T any](ctx context.Context, from Selection, render func(sheet) (T, error)) ([]T, error) {
+	const slidesPerCore = 4
+	var (
+		runner   = demo.NewRunner()
+		rendered = make([]T, len(from.Slides))
+		mu       sync.Mutex
+		done     int
+	)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(slidesPerCore * runtime.GOMAXPROCS(0))
+	for i, slide := range from.Slides {
+		group.Go(func() error {
+			s, err := from.compute(ctx, runner, slide)
+			if err != nil {
+				return err
+			}
+			rendered[i], err = render(s)
+			mu.Lock()
+			defer mu.Unlock()
+			if done++; from.Progress != nil {
+				from.Progress(done, len(from.Slides))
+			}
+			return err
+		})
+	}
+	return rendered, group.Wait()
+}
+
+func (from Selection) compute(ctx context.Context, runner *demo.Runner, slide *deck.Slide) (sheet, error) {
+	s := sheet{Slide: slide}
+	if err := ctx.Err(); err != nil {
+		return s, err
+	}
+	var scenes []*scene.Scene
+	for build, stage := range from.Lecture.Script(slide) {
+		at := scene.Position{Slide: slide.ID, Build: build}
+		if from.Turn != nil {
+			at.Knobs = from.Turn(stage)
+		}
+		scenes = append(scenes, from.Lecture.Open(at, runner, demo.Host))
+		defer scenes[build].Close()
+	}
+	for build, open := range scenes {
+		if err := open.Wait(ctx); err != nil {
+			return s, err
+		}
+		step := demo.End
+		if open.Stage().Start == deck.Hold && open.Question() == nil && build < len(scenes)-1 {
+			step = 0 // no answer lets it play, so its text is about the first step
+		}
+		shot := open.At(step)
+		s.shots, s.figures = append(s.shots, shot), append(s.figures, shot.Figures())
+	}
+	return s, nil
+}
+
+// superseded reports whether the next build shows a build's figure again, as it is or with more in it.
+func (s sheet) superseded(build int, f figure.Figure) bool {
+	if build+1 == len(s.shots) {
+		return false
+	}
+	now, next := s.shots[build], s.shots[build+1]
+	sameRuns := len(now.Acts) <= len(next.Acts) &&
+		slices.EqualFunc(now.Acts, next.Acts[:len(now.Acts)], func(a, b scene.Act) bool { return a.Request == b.Request })
+	return slices.ContainsFunc(s.figures[build+1], func(later figure.Figure) bool {
+		return sameRuns && later.Heading() == f.Heading() || reflect.DeepEqual(later, f)
+	})
+}
+
+// lastShown returns the figures that leave the slide after a build.
+func (s sheet) lastShown(build int) []figure.Figure {
+	return slices.DeleteFunc(slices.Clone(s.figures[build]), func(f figure.Figure) bool { return s.superseded(build, f) })
+}

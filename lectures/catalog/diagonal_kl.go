@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"vitui/lectures/dataset"
@@ -17,7 +19,7 @@ type (
 var diagonalKL = demo.Define(demo.Spec[diagonalKnobs, struct{}]{
 	About: demo.About{
 		Name: "diagonal-kl", Summary: "The KL from independent bells to the prior N(0, I), one term for each",
-		Source: []string{"normal.go"},
+		Source: []string{"normal.go"}, Show: []string{"bells", "terms"},
 	},
 	Knobs: func(k *diagonalKnobs, _ *dataset.Table) []demo.Knob {
 		return []demo.Knob{
@@ -35,7 +37,11 @@ var diagonalKL = demo.Define(demo.Spec[diagonalKnobs, struct{}]{
 		demo.Scalars("terms", "the KL of each bell, in nats", 2, func(k diagonalKnobs, _ struct{}) []float64 { return k.terms() }),
 		demo.Scalar("kl", "their sum", 2, func(k diagonalKnobs, _ struct{}) float64 { return floats.Sum(k.terms()) }),
 	},
-	Views: []demo.View[diagonalKnobs, struct{}]{{Name: "bells", Draw: diagonalBells}},
+	Views: []demo.View[diagonalKnobs, struct{}]{
+		{Name: "bells", Draw: diagonalBells},
+		{Name: "contours", Draw: diagonalContours},
+		{Name: "terms", Draw: diagonalTerms},
+	},
 })
 
 func (k diagonalKnobs) bell(j int) model.Normal { return model.Normal{Mu: k.mu[j], Sigma: k.sigma[j]} }
@@ -58,4 +64,32 @@ func diagonalBells(t diagonalTrace) figure.Figure {
 		plot.Layers = append(plot.Layers, ridge("q", figure.Q, figure.Solid, plot.X, j, t.Knobs.bell(j)))
 	}
 	return plot
+}
+
+// diagonalContours is q and the prior in the plane of the first two coordinates. A lone bell is paired with the prior's.
+func diagonalContours(t diagonalTrace) figure.Figure {
+	across, up := t.Knobs.bell(0), model.Normal{Sigma: 1}
+	if len(t.Knobs.mu) > 1 {
+		up = t.Knobs.bell(1)
+	}
+	q := model.Normal2{Mean: [2]float64{across.Mu, up.Mu}, A: across.Sigma, B: up.Sigma}
+	plot := planePlot("Contours at 1 and 2 widths",
+		contours("prior", figure.P, figure.Dashed, model.Normal2{A: 1, B: 1}, 1, 2), contours("q", figure.Q, figure.Solid, q, 1, 2))
+	plot.X.Min, plot.X.Max = min(plot.X.Min, across.Mu-across.Sigma), max(plot.X.Max, across.Mu+across.Sigma)
+	plot.Y.Min, plot.Y.Max = min(plot.Y.Min, up.Mu-up.Sigma), max(plot.Y.Max, up.Mu+up.Sigma)
+	return plot
+}
+
+// diagonalTerms has a bar for each of the bells on show, and one for all the others.
+func diagonalTerms(t diagonalTrace) figure.Figure {
+	terms := t.Knobs.terms()
+	shown := min(len(terms), model.NetworkSize)
+	names, values := slices.Clone(thetaNames[:shown]), slices.Clone(terms[:shown])
+	if shown < len(terms) {
+		names, values = append(names, "others"), append(values, floats.Sum(terms[shown:]))
+	}
+	return figure.Bars{
+		Title: "KL to the prior", Axis: figure.Axis{Label: "nats"}, Categories: append(names, "sum"), Digits: 2,
+		Series: []figure.Series{{Color: figure.Loss, Values: append(values, floats.Sum(terms))}},
+	}
 }

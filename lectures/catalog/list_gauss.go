@@ -2,4 +2,4 @@ package catalog
 
 import "vitui/lectures/demo"
 
-var listGauss = []*demo.Demo{}
+var listGauss = []*demo.Demo{gaussianKL.Demo}

@@ -40,6 +40,8 @@ func NewClassifier(widths ...int) *Classifier {
 	return c
 }
 
+func (c *Classifier) output() *layer { return &c.layers[len(c.layers)-1] }
+
 // Start draws parameters as torch.nn.Linear does: evenly within ±1/√inputs.
 func (c *Classifier) Start(rng *Rand) []float64 {
 	params := make([]float64, 0, c.Size)
@@ -64,14 +66,17 @@ func (c *Classifier) Predict(params, x []float64) []float64 {
 			floats.AddScaled(l.z, l.x[i], l.row(params, i))
 		}
 	}
-	return Softmax(c.layers[len(c.layers)-1].z)
+	return Softmax(c.output().z)
 }
 
 // Label pairs each input with the network's own prediction, as a soft label.
 func (c *Classifier) Label(params []float64, examples []Example) []Example {
 	labelled := make([]Example, len(examples))
+	labels := make([]float64, 0, len(examples)*len(c.output().z))
 	for i, e := range examples {
-		labelled[i] = Example{e.X, slices.Clone(c.Predict(params, e.X))}
+		from := len(labels)
+		labels = append(labels, c.Predict(params, e.X)...)
+		labelled[i] = Example{e.X, slices.Clip(labels[from:])}
 	}
 	return labelled
 }
@@ -79,7 +84,7 @@ func (c *Classifier) Label(params []float64, examples []Example) []Example {
 // AddSlope returns the cross-entropy H(p, q) on one example, and adds its gradient to grad.
 func (c *Classifier) AddSlope(params, grad []float64, e Example) float64 {
 	q := c.Predict(params, e.X)
-	floats.SubTo(c.layers[len(c.layers)-1].dz, q, e.P) // at the logits, ∂H/∂z = q − p
+	floats.SubTo(c.output().dz, q, e.P) // at the logits, ∂H/∂z = q − p
 	for n := len(c.layers) - 1; n >= 0; n-- {
 		l := &c.layers[n]
 		floats.Add(l.row(grad, len(l.x)), l.dz) // ∂H/∂b = ∂H/∂z

@@ -69,7 +69,7 @@ func TestLearnFindsBayesRule(t *testing.T) {
 	for name, labels := range map[string][]Example{"hard": hard, "soft": exact} {
 		net := NewClassifier(2, 4, 2)
 		var last Step
-		for _, last = range Learn(net, labels, 32, Schedule{Steps: 1000, Rate: 0.03, Cooling: 30}, NewRand(3)) {
+		for _, last = range Learn(net, net.Start(rng), labels, 32, Schedule{Steps: 1000, Rate: 0.03, Cooling: 30}, rng) {
 		}
 		near(t, "KL from Bayes' rule, on "+name+" labels", Compare(exact, net.Label(last.Params, hard)).KL, 0, 0.005)
 	}

@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"iter"
+
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
 	"vitui/model"
@@ -78,43 +80,38 @@ func runDistillation(k distillKnobs, job *demo.Job[distillState]) {
 	rng := model.NewRand(k.seed)
 	train, test := threeClouds.Draw(distillTrainPoints, rng), threeClouds.Draw(distillTestPoints, rng)
 	teacher, student := model.NewClassifier(2, 64, 64, 3), model.NewClassifier(2, k.hidden, 3)
-	grade := func(net *model.Classifier, params []float64) (graded, []model.Example) {
-		answers := net.Label(params, test)
-		return graded{net.Size, model.Compare(test, answers).Agreement, classMap(net, params)}, answers
+	teacherParams, studentParams := teacher.Start(rng), student.Start(rng)
+	learn := func(net *model.Classifier, params []float64, labels []model.Example, steps int, rate float64) iter.Seq2[int, model.Step] {
+		return model.Learn(net, params, labels, distillBatch, model.Schedule{Steps: steps, Rate: rate, Cooling: distillCooling}, rng)
 	}
 
-	// The steps on show are the student's, so all of the teacher's count as step 0.
-	now := distillState{
-		teacher: graded{size: teacher.Size}, student: graded{size: student.Size},
-		train: train, bestAccuracy: model.Compare(test, threeClouds.Label(test)).Agreement,
-	}
-	var taught model.Step
-	demo.Follow(job, func(yield func(int, distillState) bool) {
-		for _, taught = range model.Learn(teacher, train, distillBatch, model.Schedule{Steps: k.teacherSteps, Rate: 0.01, Cooling: distillCooling}, rng) {
-			if !yield(0, now) {
-				return
-			}
-		}
-	}, func(s distillState) distillState { return s })
-
+	now := distillState{train: train, bestAccuracy: model.Compare(test, threeClouds.Label(test)).Agreement}
 	var teacherAnswers []model.Example
-	now.teacher, teacherAnswers = grade(teacher, taught.Params)
-	now.teacherReady = true
-	lessons := model.Learn(student, teacher.Label(taught.Params, train), distillBatch, model.Schedule{Steps: k.steps, Rate: 0.03, Cooling: distillCooling}, rng)
-	keep := func(step model.Step) distillState {
+	withStudent := func(params []float64) distillState {
 		var answers []model.Example
-		now.student, answers = grade(student, step.Params)
+		now.student, answers = gradeClassifier(student, params, test)
 		now.match = model.Compare(teacherAnswers, answers)
 		return now
 	}
-	demo.Follow(job, func(yield func(int, model.Step) bool) {
-		for n, step := range lessons {
-			if n == 0 {
-				job.Show(keep(step)) // Follow adds no second frame to a step
-			}
-			if !yield(n, step) {
-				return
-			}
-		}
-	}, keep)
+	demo.Follow(job, atStepZero(learn(teacher, teacherParams, train, k.teacherSteps, 0.01)), func(step model.Step) distillState {
+		now.teacher, teacherAnswers = gradeClassifier(teacher, step.Params, test)
+		return withStudent(studentParams)
+	})
+	now.teacherReady = true
+	job.Show(now)
+	demo.Follow(job, learn(student, studentParams, teacher.Label(teacherParams, train), k.steps, 0.03), func(step model.Step) distillState {
+		return withStudent(step.Params)
+	})
+}
+
+// atStepZero is a routine that the playhead does not count. Follow shows its first state, and keeps its last.
+func atStepZero(routine iter.Seq2[int, model.Step]) iter.Seq2[int, model.Step] {
+	return func(yield func(int, model.Step) bool) {
+		routine(func(_ int, step model.Step) bool { return yield(0, step) })
+	}
+}
+
+func gradeClassifier(net *model.Classifier, params []float64, test []model.Example) (_ graded, answers []model.Example) {
+	answers = net.Label(params, test)
+	return graded{net.Size, model.Compare(test, answers).Agreement, classMap(net, params)}, answers
 }

@@ -1,9 +1,6 @@
 package catalog
 
 import (
-	"math"
-	"slices"
-
 	"gonum.org/v1/gonum/floats"
 
 	"vitui/lectures/figure"
@@ -14,28 +11,23 @@ var (
 	cloudX, cloudY       = figure.Axis{Label: "x₁", Min: -4, Max: 4}, figure.Axis{Label: "x₂", Min: -3, Max: 4}
 	cloudCols, cloudRows = figure.Steps(cloudX.Min, cloudX.Max, 56), figure.Steps(cloudY.Min, cloudY.Max, 36)
 
-	// cloudShades are the classes when sure, the same when only likely, and doubt.
 	cloudShades = []figure.Span{
 		{Text: "A", Color: figure.Data}, {Text: "B", Color: figure.Noise}, {Text: "C", Color: figure.Good},
-		{Color: figure.Data.Faint()}, {Color: figure.Noise.Faint()}, {Color: figure.Good.Faint()},
 		{Text: "unsure", Color: figure.Muted},
 	}
 )
 
-// classMap gives each cell of the plane one of cloudShades.
+// classMap gives each cell of the plane its class, or the last of cloudShades if the network is unsure.
 func classMap(net *model.Classifier, params []float64) [][]float64 {
-	const sure, likely = 0.9, 0.6
+	const sure = 0.75
 	shades := make([][]float64, len(cloudRows))
 	for row, x2 := range cloudRows {
 		shades[row] = figure.Sample(cloudCols, func(x1 float64) float64 {
 			q := net.Predict(params, []float64{x1, x2})
-			switch best := floats.MaxIdx(q); {
-			case q[best] >= sure:
+			if best := floats.MaxIdx(q); q[best] >= sure {
 				return float64(best)
-			case q[best] >= likely:
-				return float64(len(q) + best)
 			}
-			return float64(2 * len(q))
+			return float64(len(q))
 		})
 	}
 	return shades
@@ -57,18 +49,14 @@ func distillTeacher(t distillTrace) figure.Figure {
 }
 
 func distillKL(t distillTrace) figure.Figure {
-	line := history(t, "KL", figure.Loss, figure.Solid, func(s distillState) float64 {
-		if !s.teacherReady {
-			return math.NaN()
-		}
-		return s.kl()
-	})
+	line := history(t, "KL", figure.Loss, figure.Solid, distillState.kl)
 	x := figure.Axis{Label: "step", Min: 1, Max: float64(max(t.Steps, 10)), Log: true}
-	return figure.Plot{Title: "KL(teacher ‖ student)", X: x, Y: figure.LogCovering("nats", slices.Concat([]float64{0.001, 1}, t.Every(distillState.kl))...), Layers: []figure.Layer{line}}
+	y := figure.LogCovering("nats", append(t.Every(distillState.kl), 1e-4, 2)...)
+	return figure.Plot{Title: "KL(teacher ‖ student)", X: x, Y: y, Layers: []figure.Layer{line}}
 }
 
 func distillData(t distillTrace) figure.Figure {
-	const shown = 450
+	const shown = 200
 	plot := figure.Plot{Title: "Some of the teacher's examples", X: cloudX, Y: cloudY}
 	for class, mark := range []figure.Mark{figure.Dot, figure.Cross, figure.Ring} {
 		points := figure.Points{Name: cloudShades[class].Text, Color: cloudShades[class].Color, Mark: mark}

@@ -31,8 +31,8 @@ var softLabels = demo.Define(demo.Spec[softKnobs, softState]{
 	},
 	Knobs: func(k *softKnobs, _ *dataset.Table) []demo.Knob {
 		return []demo.Knob{
-			k.names.distributionKnob(&k.teacher, "teacher", "", []float64{0.02, 0.03, 0.75, 0.2}),
-			k.names.distributionKnob(&k.student, "student", "teacher", []float64{0.05, 0.05, 0.6, 0.3}),
+			k.sideKnob(&k.teacher, "teacher", "p", []float64{0.02, 0.03, 0.75, 0.2}),
+			k.sideKnob(&k.student, "student", "q", []float64{0.05, 0.05, 0.6, 0.3}),
 			demo.Number{To: &k.temperature, Name: "temperature", Default: 1, Min: 0.1, Max: 1000, Track: [2]float64{0.2, 20}},
 			k.names.knob("ape", "bear", "cat", "dog"),
 		}
@@ -61,6 +61,14 @@ var softLabels = demo.Define(demo.Spec[softKnobs, softState]{
 		{Name: "split", Draw: softSplit},
 	},
 })
+
+// sideKnob labels its sliders by a letter, which suits a label and a prediction too.
+func (k *softKnobs) sideKnob(to *[]float64, name, letter string, byDefault []float64) demo.Knob {
+	return demo.Probabilities{To: to, Default: byDefault, List: demo.List{
+		Name: name, Like: "teacher", Least: 2, Most: mostOutcomes,
+		Entry: func(y int) string { return letter + "(" + k.names.of(y) + ")" },
+	}}
+}
 
 // steps is how many it takes to warm from a temperature of 1.
 func (k softKnobs) steps() int {

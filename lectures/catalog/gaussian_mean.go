@@ -25,7 +25,7 @@ var gaussianMean = demo.Define(demo.Spec[meanKnobs, meanState]{
 		Source: []string{"mean.go", "mean_ascent.go"}, Columns: 1, Pace: demo.Log,
 		Presets: []demo.Preset{{Name: "gentle", Settings: "lr=0.02 steps=800"}, {Name: "bold", Settings: "lr=0.5 steps=800"}},
 		Show:    []string{"bells", "data", "course", "elbo"},
-		Print:   []string{"setting", "data", "bells", "course", "elbo", "terms", "landscape", "story"},
+		Print:   []string{"setting", "data", "bells", "course", "elbo", "terms", "sum", "landscape", "story"},
 	},
 	Knobs: (*meanKnobs).knobs,
 	Check: meanKnobs.check,
@@ -58,7 +58,7 @@ var gaussianMean = demo.Define(demo.Spec[meanKnobs, meanState]{
 		{Name: "tries", Draw: meanTries},
 		{Name: "setting", Draw: meanSetting},
 		{Name: "story", Draw: func(t meanTrace) figure.Figure { return meanStory(t, 0, 1, 2, 5, 10, 20) }},
-		{Name: "short-story", Draw: func(t meanTrace) figure.Figure { return meanStory(t, 0, 1, 10) }},
+		{Name: "short-story", Draw: func(t meanTrace) figure.Figure { return meanStory(t, 0, 1, 2, 10) }},
 	}, meanTermViews()),
 })
 

@@ -70,10 +70,14 @@ func (k meanKnobs) tellMove(frame demo.Frame[meanState]) []figure.Span {
 }
 
 func tellNats(change float64) string {
-	if change >= 0 {
-		return "+" + figure.Number(change, 3)
+	size := figure.Number(math.Abs(change), 3)
+	switch {
+	case size == figure.Number(0, 3):
+		return "unmoved"
+	case change > 0:
+		return "+" + size
 	}
-	return "−" + figure.Number(-change, 3)
+	return "−" + size
 }
 
 func (k meanKnobs) tellShift(by float64, up, down string) string {

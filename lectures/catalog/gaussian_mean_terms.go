@@ -54,15 +54,19 @@ func (e elboTerm) againstS(t meanTrace) figure.Figure {
 		func(q model.Normal, s float64) model.Normal { return model.Normal{Mu: q.Mu, Sigma: s} })
 }
 
-// against varies one of q's two numbers. Its axis holds that curve for both the first q and the posterior.
+// against varies one of the first q's two numbers. A term is a part in m plus a part in s,
+// so its gain along one is the same wherever the other stands, and the curve holds still.
 func (e elboTerm) against(t meanTrace, symbol string, x figure.Axis, xs []float64, now float64, with func(model.Normal, float64) model.Normal) figure.Plot {
-	u := t.Knobs.model()
-	through := func(q model.Normal) figure.Line {
-		return figure.Curve(e.name, e.color, figure.Solid, xs, func(x float64) float64 { return e.of(u.Terms(with(q, x))) })
+	u, first := t.Knobs.model(), t.Knobs.firstQ()
+	gain := func(x float64) float64 { return e.of(u.Change(first, with(first, x))) }
+	curve := figure.Curve(e.name, e.color, figure.Solid, xs, gain)
+	y := figure.Covering("nats gained", curve.Y...)
+	if slices.Min(curve.Y) == slices.Max(curve.Y) {
+		y.Min, y.Max = -1, 1 // so that a flat line is not taken for the axis
 	}
 	return figure.Plot{
-		Title: "Against " + symbol, X: x, Y: figure.Covering("nats", slices.Concat(through(t.All[0].State.Q).Y, through(u.Posterior()).Y)...),
-		Layers: []figure.Layer{through(t.Now.Q), figure.Points{Name: "q now", Color: figure.Focus, X: []float64{now}, Y: []float64{e.in(t.Now)}}},
+		Title: "As " + symbol + " moves", X: x, Y: y,
+		Layers: []figure.Layer{curve, figure.Points{Name: "q now", Color: figure.Focus, X: []float64{now}, Y: []float64{gain(now)}}},
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"vitui/lectures/demo"
 	"vitui/lectures/figure"
 	"vitui/model"
 )
@@ -40,13 +41,13 @@ func meanData(t meanTrace) figure.Figure {
 // meanBells leaves a trail of q, which gains colour with each step that it marks.
 func meanBells(t meanTrace) figure.Figure {
 	x, exact := t.Knobs.meansAxis("μ"), t.Knobs.model().Posterior()
-	layers := []figure.Layer{shaded(bell("posterior", figure.P, figure.Solid, x, exact)), figure.Line{Name: "earlier q", Color: figure.Q.Faint(), Stroke: figure.Dotted}}
+	layers := []figure.Layer{shaded(bell("posterior", figure.P, figure.Solid, x, exact)), figure.Line{Name: "earlier q", Color: figure.Q.Faint()}}
 	for _, frame := range t.Past[:len(t.Past)-1] {
 		switch frame.Step {
-		case 0, 1:
-			layers = append(layers, bell("", figure.Muted, figure.Dotted, x, frame.State.Q))
-		case 2, 10:
-			layers = append(layers, bell("", figure.Q.Faint(), figure.Dotted, x, frame.State.Q))
+		case 0:
+			layers = append(layers, bell("", figure.Muted, figure.Solid, x, frame.State.Q))
+		case 1, 5:
+			layers = append(layers, bell("", figure.Q.Faint(), figure.Solid, x, frame.State.Q))
 		}
 	}
 	return densityPlot("q and the posterior", x, exact.Prob(exact.Mu), append(layers, bell("q", figure.Q, figure.Solid, x, t.Now.Q))...)
@@ -83,7 +84,7 @@ func meanLandscape(t meanTrace) figure.Figure {
 	y := figure.Covering("log s", slices.Min(logs)-0.6, slices.Max(logs)+0.3)
 	heat := figure.Heat{
 		X: figure.Steps(x.Min, x.Max, 81), Y: figure.Steps(y.Min, y.Max, 41),
-		Scale: figure.LogCovering("below the top", 0.1, max(k.gap(k.firstQ()), 10)/2),
+		Scale: figure.LogCovering("depth", 0.1, max(k.gap(k.firstQ()), 10)/2),
 	}
 	// The KL is a part for m plus a part for s.
 	across := figure.Sample(heat.X, func(m float64) float64 { return model.NormalKL(model.Normal{Mu: m, Sigma: exact.Sigma}, exact) })
@@ -102,12 +103,27 @@ func meanLandscape(t meanTrace) figure.Figure {
 	}}
 }
 
+// lastClimb is the latest frame that stands clearly below the summit. Past it, tries differ by little but rounding.
+func lastClimb(t meanTrace) demo.Frame[meanState] {
+	const clearly = 0.1 // nats
+	for _, frame := range slices.Backward(t.Past) {
+		if t.Knobs.gap(frame.State.Q) > clearly {
+			return frame
+		}
+	}
+	return t.Past[0]
+}
+
 // meanTries has a row for each try that a line search may make, filled for those that it made.
 func meanTries(t meanTrace) figure.Figure {
-	table := figure.Table{Title: "Tries from step " + figure.Number(float64(t.Step), 0), Header: headerRow("rate", "m", "s", "ELBO change", "")}
-	for i, try := range t.Now.Tries {
+	frame := lastClimb(t)
+	table := figure.Table{Title: "Tries from step " + figure.Number(float64(frame.Step), 0), Header: headerRow("rate", "m", "s", "ELBO change", "")}
+	if frame.Step < t.Step {
+		table.Title += ", near the summit"
+	}
+	for i, try := range frame.State.Tries {
 		row := make([]figure.Span, len(table.Header))
-		if i < t.Now.Tried {
+		if i < frame.State.Tried {
 			verdict := figure.Span{Text: "halve", Color: figure.Loss}
 			if try.Accepted() {
 				verdict = figure.Span{Text: "accept", Color: figure.Good}

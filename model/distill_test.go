@@ -69,7 +69,8 @@ func TestLearnFindsBayesRule(t *testing.T) {
 	for name, labels := range map[string][]Example{"hard": hard, "soft": exact} {
 		net := NewClassifier(2, 4, 2)
 		var last Step
-		for _, last = range Learn(net, net.Start(rng), labels, 32, Schedule{Steps: 1000, Rate: 0.03, Cooling: 30}, rng) {
+		for _, step := range Learn(net, net.Start(rng), labels, 32, Schedule{Steps: 1000, Rate: 0.03, Cooling: 30}, rng) {
+			last = step
 		}
 		near(t, "KL from Bayes' rule, on "+name+" labels", Compare(exact, net.Label(last.Params, hard)).KL, 0, 0.005)
 	}

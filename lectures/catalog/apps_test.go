@@ -50,6 +50,14 @@ func TestDistillationStartsFromATrainedTeacher(t *testing.T) {
 	}
 }
 
+func TestDistillationKeepsItsTeacherForAnyStudent(t *testing.T) {
+	small := scalarsAt(t, finish(t, "distillation", "teacher_steps=20", "steps=0", "hidden=1"), demo.End)
+	large := scalarsAt(t, finish(t, "distillation", "teacher_steps=20", "steps=0", "hidden=8"), demo.End)
+	if small("teacher_accuracy") != large("teacher_accuracy") {
+		t.Errorf("the teacher's accuracy is %v with one student and %v with another", small("teacher_accuracy"), large("teacher_accuracy"))
+	}
+}
+
 func TestSoftLabelsThatTheStudentRulesOut(t *testing.T) {
 	end := scalarsAt(t, finish(t, "soft-labels", "student=0,0,1,0", "temperature=3"), demo.End)
 	if !math.IsInf(end("kl"), 1) || !math.IsInf(end("cross_entropy"), 1) || math.IsInf(end("kl_reverse"), 0) {

@@ -80,7 +80,8 @@ func runDistillation(k distillKnobs, job *demo.Job[distillState]) {
 	rng := model.NewRand(k.seed)
 	train, test := threeClouds.Draw(distillTrainPoints, rng), threeClouds.Draw(distillTestPoints, rng)
 	teacher, student := model.NewClassifier(2, 64, 64, 3), model.NewClassifier(2, k.hidden, 3)
-	teacherParams, studentParams := teacher.Start(rng), student.Start(rng)
+	// The student starts from a generator of its own, so that its size does not change the teacher's draws.
+	teacherParams, studentParams := teacher.Start(rng), student.Start(model.NewRand(k.seed+1))
 	learn := func(net *model.Classifier, params []float64, labels []model.Example, steps int, rate float64) iter.Seq2[int, model.Step] {
 		return model.Learn(net, params, labels, distillBatch, model.Schedule{Steps: steps, Rate: rate, Cooling: distillCooling}, rng)
 	}

@@ -17,8 +17,8 @@ func TestGaussianClosedForms(t *testing.T) {
 		{"", "kl_widths", "0.318"},
 		{"", "kl_rival", "0.069"},
 		{"preset=q2", "kl_qp", "0.069"},
-		{"preset=narrow", "area", "1.587"},
-		{"preset=narrow first=p", "area", "29.421"},
+		{"preset=narrow", "area", "1.129"},
+		{"preset=narrow first=p", "area", "10.391"},
 		{"sigma=0.25", "peak", "1.596"},
 		{"", "within_sigma", "0.683"},
 	} {

@@ -61,7 +61,7 @@ func bellPairWidth(t bellPairTrace) figure.Figure {
 func bellPairLogDensity(t bellPairTrace) figure.Figure {
 	q, x := t.Knobs.q, t.Knobs.axis()
 	top := q.LogProb(q.Mu)
-	return figure.Plot{Title: "Its log", X: x, Y: figure.Covering("log density", 0, -10, top, top-2), Layers: []figure.Layer{
+	return figure.Plot{Title: "The log of the bell", X: x, Y: figure.Covering("log density", 0, -10, top, top-2), Layers: []figure.Layer{
 		figure.Curve("log q", figure.Q, figure.Solid, t.Knobs.points(), q.LogProb),
 	}}
 }
@@ -81,7 +81,7 @@ func bellPairLogRatio(t bellPairTrace) figure.Figure {
 	a, b := k.names()
 	ratio := func(theta float64) float64 { return model.NormalLogRatio(first, second, theta) }
 	likely := figure.Sample(figure.Steps(first.Mu-3*first.Sigma, first.Mu+3*first.Sigma, 25), ratio)
-	return figure.Plot{Title: "Their log ratio", X: k.axis(), Y: figure.Covering("nats", append(likely, -1, 1)...), Layers: []figure.Layer{
+	return figure.Plot{Title: "The log ratio", X: k.axis(), Y: figure.Covering("nats", append(likely, -1, 1)...), Layers: []figure.Layer{
 		figure.Rule{Name: "q = p", Color: figure.Muted},
 		figure.Curve("log "+a+"/"+b, figure.Loss, figure.Solid, k.points(), ratio),
 	}}
@@ -94,13 +94,12 @@ func bellPairArea(t bellPairTrace) figure.Figure {
 	a, b := k.names()
 	xs, edges := k.points(), barEdges(t)
 	ys := figure.Sample(xs, func(theta float64) float64 { return klIntegrand(first.LogProb(theta), second.LogProb(theta)) })
-	swept, _ := slices.BinarySearch(xs, edges[len(edges)-1])
-	if t.Step == t.Steps {
-		swept = len(xs)
-	}
+	from, _ := slices.BinarySearch(xs, edges[0])
+	to, _ := slices.BinarySearch(xs, edges[len(edges)-1])
 	return figure.Plot{Title: a + " log " + a + "/" + b, X: k.axis(), Y: figure.Covering("nats per θ", append(ys, 0)...), Layers: []figure.Layer{
-		figure.Line{Color: figure.Muted, Stroke: figure.Dotted, X: xs[swept:], Y: ys[swept:]},
-		figure.Area{Name: "cost", Color: figure.Loss, NegativeName: "refund", Negative: figure.Good, X: xs[:swept], Y: ys[:swept]},
+		figure.Line{Color: figure.Muted, X: xs[:from], Y: ys[:from]},
+		figure.Line{Color: figure.Muted, X: xs[max(to-1, 0):], Y: ys[max(to-1, 0):]},
+		figure.Area{Name: "cost", Color: figure.Loss, NegativeName: "refund", Negative: figure.Good, X: xs[from:to], Y: ys[from:to]},
 	}}
 }
 
@@ -124,7 +123,7 @@ func bellPairRivals(t bellPairTrace) figure.Figure {
 	k := t.Knobs
 	x := bellsAxis(k.p, k.q, k.rival)
 	return densityPlot("Two candidates", x, tallestBell(k.p, k.q, k.rival), shaded(bell("p", figure.P, figure.Solid, x, k.p)),
-		bell("q₁", figure.Q, figure.Solid, x, k.q), bell("q₂", figure.Noise, figure.Dashed, x, k.rival))
+		bell("q₁", figure.Q, figure.Dashed, x, k.q), bell("q₂", figure.Noise, figure.Solid, x, k.rival))
 }
 
 func bellPairRivalTerms(t bellPairTrace) figure.Figure {

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"math"
 	"slices"
 
 	"vitui/lectures/figure"
@@ -100,7 +101,16 @@ func bellPairArea(t bellPairTrace) figure.Figure {
 		figure.Line{Color: figure.Muted, X: xs[:from], Y: ys[:from]},
 		figure.Line{Color: figure.Muted, X: xs[max(to-1, 0):], Y: ys[max(to-1, 0):]},
 		figure.Area{Name: "cost", Color: figure.Loss, NegativeName: "refund", Negative: figure.Good, X: xs[from:to], Y: ys[from:to]},
+		figure.Line{Color: figure.Loss, X: xs[from:to], Y: figure.Sample(ys[from:to], aboveZero)}, // shows a spike too thin to shade
 	}}
+}
+
+// aboveZero breaks a line wherever it is not positive.
+func aboveZero(y float64) float64 {
+	if y > 0 {
+		return y
+	}
+	return math.NaN()
 }
 
 // closedFormBars has a row for each term of the formula, and one for their sum.

@@ -5,7 +5,6 @@ import (
 	_ "embed" // the worked example's readings
 	"fmt"
 	"math"
-	"strconv"
 	"sync"
 
 	"vitui/lectures/dataset"
@@ -95,13 +94,7 @@ func (k meanKnobs) unit() float64 {
 func (k meanKnobs) firstQ() model.Normal { return model.Normal{Mu: k.start, Sigma: k.unit()} }
 
 // inUnits writes an m or an s to about a thousandth of the unit.
-func (k meanKnobs) inUnits(x float64) string {
-	digits := max(3-int(math.Round(math.Log10(k.unit()))), 0)
-	if digits > 12 || math.Abs(x) >= 1e9 {
-		return strconv.FormatFloat(x, 'g', 12, 64)
-	}
-	return figure.Number(x, digits)
-}
+func (k meanKnobs) inUnits(x float64) string { return figure.InUnits(x, k.unit(), 3) }
 
 // decadeOf is the power of ten at or below x.
 func decadeOf(x float64) float64 { return math.Pow10(int(math.Floor(math.Log10(x)))) }

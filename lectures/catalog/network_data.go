@@ -4,7 +4,6 @@ import (
 	"cmp"
 	_ "embed" // the lecture's points
 	"math"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -61,14 +60,7 @@ func netDataOf(table *dataset.Table) *netData {
 var lastUserData atomic.Pointer[netData]
 
 var lectureData = sync.OnceValue(func() *netData {
-	var table *dataset.Table
-	file, err := dataset.Read("network.csv", strings.NewReader(networkCSV))
-	if err == nil {
-		table, err = file.Table(2, nil)
-	}
-	if err != nil {
-		panic(err) // the file is part of the program
-	}
+	table := builtInTable("network.csv", networkCSV, 2)
 	xs, ys := table.Columns[0].Values, table.Columns[1].Values
 	return &netData{
 		xs: xs, ys: ys, shown: someRows(len(xs), mostShownRows),

@@ -1,9 +1,7 @@
 package catalog
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
 	"vitui/model"
 )
@@ -47,7 +45,4 @@ func (d *netData) subset(most int) *model.Regression {
 	return subset
 }
 
-func twoDigits(x float64) float64 {
-	x, _ = strconv.ParseFloat(fmt.Sprintf("%.2g", x), 64)
-	return x
-}
+func twoDigits(x float64) float64 { return significant(x, 2) }

@@ -1,13 +1,11 @@
 package demo
 
-import "math"
-
 // InUnitsOf suits a result's decimals to a unit that depends on the data: one
 // fewer for each power of ten above 1, and one more for each below.
 func (r Result[K, S]) InUnitsOf(unit func(K) float64) Result[K, S] {
 	return Result[K, S]{r.Output, func(k K, s S) Value {
 		value := r.of(k, s)
-		value.Digits = max(value.Digits-int(math.Round(math.Log10(unit(k)))), 0)
+		value.Unit = unit(k)
 		return value
 	}}
 }

@@ -14,7 +14,8 @@ type Value struct {
 	Numbers []float64
 	Words   []string
 	List    bool
-	Digits  int // the decimals to show, or asTyped
+	Digits  int     // the decimals to show, or asTyped
+	Unit    float64 // if not 0, decimals are counted in this size, and not in 1
 }
 
 const (
@@ -30,7 +31,7 @@ func (v Value) Entry(i int) Value {
 	if v.Words != nil {
 		return Value{Words: v.Words[i : i+1]}
 	}
-	return Value{Numbers: v.Numbers[i : i+1], Digits: v.Digits}
+	return Value{Numbers: v.Numbers[i : i+1], Digits: v.Digits, Unit: v.Unit}
 }
 
 // String writes the value for reading.
@@ -43,7 +44,7 @@ func (v Value) Format(format string) string {
 	}
 	entries := make([]string, len(v.Numbers))
 	for i, x := range v.Numbers {
-		entries[i] = formatNumber(x, v.Digits, format)
+		entries[i] = v.formatNumber(x, format)
 	}
 	if v.List {
 		return "(" + strings.Join(entries, ", ") + ")"
@@ -51,7 +52,8 @@ func (v Value) Format(format string) string {
 	return strings.Join(entries, "")
 }
 
-func formatNumber(x float64, digits int, format string) string {
+func (v Value) formatNumber(x float64, format string) string {
+	digits := v.Digits
 	if format == "g" || format == "" && digits == verbatim {
 		return exact(x)
 	} else if format != "" {
@@ -62,6 +64,8 @@ func formatNumber(x float64, digits int, format string) string {
 		return figure.Number(100*x, digits) + "%"
 	case strings.HasSuffix(format, "e"):
 		return figure.Scientific(x, digits)
+	case v.Unit != 0:
+		return figure.InUnits(x, v.Unit, digits)
 	case digits != asTyped:
 		return figure.Number(x, digits)
 	case x != 0 && math.Abs(x) < 1e-5:

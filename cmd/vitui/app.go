@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"vitui/lectures/deck"
 	"vitui/lectures/demo"
 	"vitui/lectures/scene"
 	"vitui/tui"
@@ -46,8 +48,17 @@ func (c *cli) appConfig(mode tui.Mode, args []string) (app, error) {
 			a.Notice += fmt.Sprintf(" (and %d more: see vitui check)", len(strays)-1)
 		}
 	}
+	slides := lecture.Slides
 	if len(args) > 0 {
-		a.Where, err = lecture.Find(args[0])
+		if slides, err = slidesOf(lecture, args[0]); err != nil {
+			return a, err
+		}
+		a.Where = slides[0]
+	}
+	if data != nil {
+		var first *deck.Slide
+		first, err = c.vetData(lecture, slides)
+		a.Where, a.Notice = cmp.Or(a.Where, first), cmp.Or(a.Notice, dataNotice(lecture))
 	}
 	return a, err
 }

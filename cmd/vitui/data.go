@@ -1,13 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"vitui/lectures/catalog"
 	"vitui/lectures/dataset"
+	"vitui/lectures/deck"
+	"vitui/lectures/demo"
 	"vitui/lectures/scene"
 )
 
@@ -16,7 +22,7 @@ func (c *cli) dataFlags(cmd *cobra.Command) {
 	cmd.Flags().StringSliceVar(&c.columns, "columns", nil, "the data's columns, by name or number: `Y` or X,Y")
 }
 
-// data reads the user's file, if there is one, as a table of each of these widths that it can be.
+// data reads the user's file, if there is one, as a table of each of these widths. It must be one of them.
 func (c *cli) data(widths ...int) (scene.Data, error) {
 	if c.dataPath == "" {
 		if c.columns != nil {
@@ -28,26 +34,73 @@ func (c *cli) data(widths ...int) (scene.Data, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := scene.Data{}
-	var said []string
+	data, usable := scene.Data{}, false
 	for _, width := range widths {
-		table, refusal := file.Table(width, c.columns)
-		if refusal != nil {
-			err = refusal
-			continue
-		}
-		data[width] = table
-		for _, remark := range table.Remarks {
-			if !slices.Contains(said, remark) {
-				said = append(said, remark)
-				c.remark(remark)
-			}
-		}
+		table, err := file.Table(width, c.columns)
+		data[width], usable = scene.Reading{Table: table, Err: err}, usable || err == nil
 	}
-	if len(data) == 0 {
-		return nil, err
+	if !usable {
+		return nil, data[widths[len(widths)-1]].Err
 	}
 	return data, nil
+}
+
+// vetData says how the slides use the user's data, and returns the first that does.
+// It is an error if some refuse them and none does.
+func (c *cli) vetData(lecture *scene.Lecture, slides []*deck.Slide) (first *deck.Slide, refusal error) {
+	var remarks []string
+	for _, slide := range slides {
+		switch request, err := lecture.OwnData(slide); {
+		case err != nil:
+			refusal, remarks = cmp.Or(refusal, err), append(remarks, "Some slides keep the built-in data: "+err.Error())
+		case request.Data != nil:
+			first, remarks = cmp.Or(first, slide), append(remarks, dataRemarks(request)...)
+		}
+	}
+	switch {
+	case first == nil && refusal != nil:
+		return nil, refusal
+	case first == nil && c.dataPath != "":
+		c.remark("--data changes nothing here: it is for the slides of " + strings.Join(dataTakers(), ", "))
+	}
+	for i, remark := range remarks {
+		if !slices.Contains(remarks[:i], remark) {
+			c.remark(remark)
+		}
+	}
+	return first, nil
+}
+
+// dataRemarks says how a request's data were read, and what was chosen for them.
+func dataRemarks(request demo.Request) []string {
+	chosen := request.Chosen()
+	if len(chosen) == 0 {
+		return request.Data.Remarks
+	}
+	return append(slices.Clip(request.Data.Remarks), fmt.Sprintf("Chosen for %s on these data: %s", request.Demo.Name, strings.Join(chosen, " ")))
+}
+
+// dataNotice says where in the lecture the user's data are.
+func dataNotice(lecture *scene.Lecture) string {
+	var places []string
+	for _, slide := range lecture.Slides {
+		if request, _ := lecture.OwnData(slide); request.Data != nil {
+			places = append(places, cmp.Or(slide.Section.ID, slide.ID))
+		}
+	}
+	if places == nil {
+		return "No slide runs on your data"
+	}
+	return "Your data are in " + strings.Join(slices.Compact(places), ", ") + ": g goes there"
+}
+
+func dataTakers() (names []string) {
+	for _, d := range catalog.All() {
+		if d.Columns > 0 {
+			names = append(names, d.Name)
+		}
+	}
+	return names
 }
 
 // readData gives way to Ctrl+C, since a pipe or a keyboard may never end.

@@ -30,7 +30,10 @@ func (c *cli) selection(args []string) (from export.Selection, err error) {
 		return from, err
 	}
 	if from.Slides = from.Lecture.Slides; len(args) > 0 {
-		from.Slides, err = slidesOf(from.Lecture, args[0])
+		if from.Slides, err = slidesOf(from.Lecture, args[0]); err != nil {
+			return from, err
+		}
 	}
+	_, err = c.vetData(from.Lecture, from.Slides)
 	return from, err
 }

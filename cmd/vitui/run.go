@@ -96,21 +96,15 @@ func (c *cli) request(name string, settings []string) (demo.Request, error) {
 		return demo.Request{}, err
 	}
 	if c.dataPath != "" && d.Columns == 0 {
-		var takers []string
-		for _, other := range catalog.All() {
-			if other.Columns > 0 {
-				takers = append(takers, other.Name)
-			}
-		}
-		return demo.Request{}, fmt.Errorf("%s takes no --data; these do: %s", d.Name, strings.Join(takers, ", "))
+		return demo.Request{}, fmt.Errorf("%s takes no --data; these do: %s", d.Name, strings.Join(dataTakers(), ", "))
 	}
 	data, err := c.data(d.Columns)
 	if err != nil {
 		return demo.Request{}, err
 	}
-	request, err := d.Request(data[d.Columns]).With(settings...)
-	if err == nil && request.Data != nil && len(request.Chosen()) > 0 {
-		c.remark("Chosen for this data: " + strings.Join(request.Chosen(), " "))
+	request, err := d.Request(data[d.Columns].Table).With(settings...)
+	if err == nil && request.Data != nil {
+		c.remark(strings.Join(dataRemarks(request), "\n"))
 	}
 	return request, err
 }

@@ -38,6 +38,9 @@ func (c *cli) show() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if _, err := c.vetData(lecture, []*deck.Slide{lecture.Slide(at.Slide)}); err != nil {
+				return err
+			}
 			if f.text {
 				return c.tell(cmd.Context(), lecture, at)
 			}

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/width"
 )
 
-// largest keeps sums of squares finite.
+// largest keeps sums of squares finite, and its inverse keeps them from vanishing.
 const largest = 1e100
 
 const currencies = "$€£¥₹"

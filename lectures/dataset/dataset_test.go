@@ -87,6 +87,10 @@ var readable = map[string]example{
 	"pandas, a series":        {",0\n0,1.5\n1,0.25\n", 1, "", "[1.5 0.25]"},
 	"pandas, whole numbers":   {",0\n0,15\n1,25\n", 1, "", "[15 25]"},
 	"pandas, a gap first":     {",0,1\n0,,2\n1,0.25,-3\n", 2, "", "[0.25] [-3]"},
+	"pandas, dated":           {",0,1\n2024-01-01,1.5,2\n2024-01-02,0.25,-3\n", 2, "", "[1.5 0.25] [2 -3]"},
+	"pandas, a title":         {"Lab\n,0\na,1.5\nb,0.25\n", 1, "", "[1.5 0.25]"},
+	"counts from 0":           {"0\n3\n1\n0\n2\n5\n", 1, "", "[0 3 1 0 2 5]"},
+	"names above 0,1":         {"x,y\n0,1\n0.5,1.6\n1.5,4.5\n", 2, "", "[0 0.5 1.5] [1 1.6 4.5]"},
 	"R's X":                   {"X,a,b\n1,5,6\n2,7,8\n3,1,1\n", 2, "", "[5 7 1] [6 8 1]"},
 	"picks":                   {"a,b,c\n1,2,3\n", 2, "C 1", "[3] [1]"},
 	"y of two picks":          {"a,b,c\n1,2,3\n", 1, "a b", "[2]"},
@@ -129,6 +133,11 @@ var refused = map[string]example{
 	"too few":                   {"y\n1\n2\n", 2, "", "the file has 1 column of numbers"},
 	"row numbers are no x":      {",y\n1,5\n2,6\n", 2, "", "column 1 looks like row numbers"},
 	"no whole row":              {"x,y\n1,\n,2\n", 2, "", "no row has a number in every column"},
+	"pandas, no index":          {"0,1\n-1.5,2.0\n0.25,-3.0\n", 2, "", "f.csv:1: this line may be data, or the header"},
+	"pandas, one column":        {"0\n1.5\n2.0\n", 1, "", "f.csv:1: this line may be data"},
+	"pandas, whole numbers":     {"0\n79\n54\n74\n62\n85\n", 1, "", "f.csv:1: this line may be data"},
+	"pandas, a named index":     {"town,0\nA,1.5\nB,2.5\n", 1, "", "f.csv:1: this line may be data"},
+	"too small to square":       {"y\n1e-200\n3e-200\n", 1, "", "in smaller units"},
 	"an unknown name":           {"wait,b\n1,2\n", 1, "wiat", `did you mean "wait"`},
 	"an unknown number":         {"a,b\n1,2\n", 1, "3", "numbered from 1 to 2"},
 	"a shared name":             {"a,a\n1,2\n", 1, "a", "columns 1 and 2 are both"},
@@ -158,8 +167,17 @@ func TestRemarks(t *testing.T) {
 		"Left out 1 line of totals or notes, from line 9.",
 		`Read column "a" with decimal commas.`,
 	}
-	if !slices.Equal(table.Remarks, want) {
-		t.Errorf("got %q", table.Remarks)
+	if !slices.Equal(table.Remarks, want) || table.Skipped != 2 {
+		t.Errorf("got %q, and %d skipped", table.Remarks, table.Skipped)
+	}
+	if table, err = read("0\n3\n1\n", 1); err != nil || !strings.Contains(table.Remarks[1], "Took line 1 as data") {
+		t.Errorf("a line that may be a header gives %v, %v", table, err)
+	}
+}
+
+func TestEqualValuesHaveNoSpread(t *testing.T) {
+	if column := dataset.NewColumn("y", []float64{0.1, 0.1, 0.1}); column.Mean != 0.1 || column.SD != 0 {
+		t.Errorf("got %v", column)
 	}
 }
 

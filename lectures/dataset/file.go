@@ -72,9 +72,8 @@ func (f *File) read(source io.Reader) error {
 	case !errors.Is(err, io.EOF):
 		return err
 	}
-	var found bool
-	if f.layout, found = findLayout(string(sample)); !found {
-		return whyNoNumbers(string(sample), f.separator)
+	if f.layout, err = findLayout(string(sample)); err != nil {
+		return err
 	}
 	for range f.start - 1 {
 		if _, err := lines.ReadSlice('\n'); err != nil {

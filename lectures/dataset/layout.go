@@ -13,20 +13,20 @@ import (
 type layout struct {
 	separator rune
 	unsure    bool     // each line may be one number with a decimal comma
+	numbered  bool     // the first row of data is 0, 1, …, as a header by pandas is
 	names     []string // nil without a header
 	width     int
 	above     int // how many rows stand above the header, or above the data if there is none
 	start     int // the line of the first row of data
 }
 
-// findLayout reports false if the sample has no numbers.
-func findLayout(sample string) (layout, bool) {
+func findLayout(sample string) (layout, error) {
 	var l layout
 	l.separator, l.unsure = findSeparator(sample)
 	rows := sampleRows(sample, l.separator)
 	numeric := numericColumns(rows)
 	if len(numeric) == 0 {
-		return l, false
+		return l, whyNoNumbers(sample, l.separator)
 	}
 	first := firstFullRow(rows, numeric)
 	header := findHeader(rows, first, numeric)
@@ -44,7 +44,10 @@ func findLayout(sample string) (layout, bool) {
 			l.width, l.above = len(l.names), header
 		}
 	}
-	return l, true
+	if l.numbered = l.names == nil && countsColumns(data[0]); l.numbered && standsOut(data[0], data[1:]) {
+		return l, faultf(l.start, `this line may be data, or the header that pandas writes over unnamed columns: delete it, or put names above it, such as "y" or "x,y"`)
+	}
+	return l, nil
 }
 
 // numericColumns lists those that hold numbers, and no more words than a title and a header explain.
@@ -86,7 +89,7 @@ func firstFullRow(rows []row, columns []int) int {
 // findHeader returns the last row of words above the data, or -1. A later row
 // with a slip in it is data, so that the slip is reported.
 func findHeader(rows []row, first int, numeric []int) int {
-	if first+1 < len(rows) && namesByYear(rows[first], rows[first+1:]) {
+	if first+1 < len(rows) && (namesByYear(rows[first], rows[first+1:]) || namesByPosition(rows[first], rows[first+1])) {
 		return first
 	}
 	header := -1
@@ -122,14 +125,48 @@ func isSlip(r, header row) bool {
 	})
 }
 
-// namesByPosition spots ",0,1", which pandas writes over unnamed columns and their index.
-func namesByPosition(header, below row) bool {
-	for i, field := range header.fields[1:] {
-		if field != strconv.Itoa(i) {
-			return false
+// countsColumns reports whether a row's numbers are 0, 1, 2, …, which is how pandas heads unnamed columns.
+func countsColumns(r row) bool {
+	n := 0
+	for i, c := range r.cells {
+		if c.numeric() {
+			if r.fields[i] != strconv.Itoa(n) {
+				return false
+			}
+			n++
 		}
 	}
-	return header.fields[0] == "" && isDigits(below.fields[0])
+	return n > 0
+}
+
+// namesByPosition spots ",0,1", where the gap is over an index.
+func namesByPosition(header, below row) bool {
+	return header.fields[0] == "" && header.numbers() == len(header.fields)-1 && countsColumns(header) &&
+		(isDigits(below.fields[0]) || below.cells[0].kind == text)
+}
+
+// standsOut reports whether a row has a whole number that is unlike the rest of its
+// column: they all have decimals, or it is further from them than they are wide.
+func standsOut(r row, below []row) bool {
+	const enough = 5 // numbers, to judge their spread
+	for i, c := range r.cells {
+		var values []float64
+		decimals := true
+		for _, other := range below {
+			if c.numeric() && i < len(other.cells) && other.cells[i].numeric() {
+				values, decimals = append(values, other.cells[i].value), decimals && !isDigits(strings.TrimLeft(other.fields[i], "+-"))
+			}
+		}
+		if len(values) > 1 && decimals {
+			return true
+		}
+		if len(values) >= enough {
+			if low, high := slices.Min(values), slices.Max(values); max(low-c.value, c.value-high) > max(high-low, 1) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // namesByYear spots a header such as "country,2023,2024" over numbers that are no years.

@@ -22,13 +22,13 @@ type Table struct {
 type Column struct {
 	Name               string
 	Values             []float64
-	Mean, SD, Min, Max float64 // SD is 0 for a single value
+	Mean, SD, Min, Max float64 // SD is 0 if the values are all the same
 }
 
 // NewColumn summarises values.
 func NewColumn(name string, values []float64) Column {
 	column := Column{Name: name, Values: values, Mean: values[0], Min: floats.Min(values), Max: floats.Max(values)}
-	if len(values) > 1 {
+	if column.Min < column.Max {
 		column.Mean, column.SD = stat.MeanStdDev(values, nil)
 	}
 	return column
@@ -73,8 +73,13 @@ func (f *File) table(want int, picks []string) (*Table, error) {
 		if len(values) == 0 {
 			return nil, fmt.Errorf("no row has a number in every column that is used: %s", list(columns))
 		}
-		table.Columns = append(table.Columns, NewColumn(cmp.Or(s.name, roles(want)[i]), values))
+		column := NewColumn(cmp.Or(s.name, roles(want)[i]), values)
+		if size := max(-column.Min, column.Max); size > 0 && size < 1/largest {
+			return nil, fmt.Errorf("the numbers in %s are all within the limit of ±%g: write them in smaller units", s, 1/largest)
+		}
+		table.Columns = append(table.Columns, column)
 	}
+	table.Skipped = int(f.rows) - len(table.Columns[0].Values)
 	table.Remarks = f.remarks(columns, len(table.Columns[0].Values))
 	return table, nil
 }
@@ -101,7 +106,9 @@ func (f *File) remarks(columns []*series, kept int) []string {
 	if len(f.footer) > 0 {
 		remarks = append(remarks, fmt.Sprintf("Left out %s of totals or notes, from line %d.", plural(len(f.footer), "line"), f.footer[0].line))
 	}
-	if f.names == nil {
+	if f.numbered {
+		remarks = append(remarks, fmt.Sprintf("Took line %d as data, though pandas writes such a line over unnamed columns: delete it if it is a header.", f.start))
+	} else if f.names == nil {
 		remarks = append(remarks, fmt.Sprintf("There is no header: the data start on line %d.", f.start))
 	}
 	return append(remarks, notes...)

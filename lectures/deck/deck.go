@@ -56,6 +56,7 @@ type Slide struct {
 	More     []string // ids of the slides or sections that are its detours
 	Layout   Layout
 	Map      bool   // it shows the lecture's parts and sections
+	AnyData  bool   // its title and body hold whatever data its demo runs on
 	Credit   string // whom its story or figure comes from, for all to see
 	Notes    []Note
 }

@@ -43,6 +43,8 @@ func (d *drafter) obey(t *token) {
 		}
 	case "credit:":
 		d.Credit = strings.Join(strings.Fields(value), " ")
+	case "anydata":
+		d.AnyData = true
 	case "contents":
 		d.Map = true
 	default:
@@ -58,7 +60,7 @@ func (d *drafter) obey(t *token) {
 // The key is what the comment holds before a colon, and name is that squeezed.
 func mistyped(name, key string) string {
 	words := strings.Fields(strings.ToLower(key))
-	for _, form := range []string{"pause", "contents", "class only", "demo: NAME", "more: ID", "layout: beside", "credit: WHOM"} {
+	for _, form := range []string{"pause", "contents", "class only", "any data", "demo: NAME", "more: ID", "layout: beside", "credit: WHOM"} {
 		word, _, keyed := strings.Cut(form, ":")
 		known := squeeze(word)
 		if keyed {

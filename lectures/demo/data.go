@@ -2,6 +2,7 @@ package demo
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"vitui/lectures/figure"
@@ -13,16 +14,24 @@ func (r Request) Provenance() string {
 	for _, column := range r.Data.Columns {
 		names = append(names, column.Name)
 	}
-	rows := figure.Number(float64(len(r.Data.Columns[0].Values)), 0)
-	return fmt.Sprintf("%s rows of %s, from %s.", rows, strings.Join(names, " and "), r.Data.Name)
+	rows, noun := figure.Number(float64(len(r.Data.Columns[0].Values)), 0), "rows"
+	if rows == "1" {
+		noun = "row"
+	}
+	text := fmt.Sprintf("%s %s of %s, from %s", rows, noun, strings.Join(names, " and "), filepath.Base(r.Data.Name))
+	if r.Data.Skipped > 0 {
+		text += fmt.Sprintf(" (%s more left out, for an empty or NA cell)", figure.Number(float64(r.Data.Skipped), 0))
+	}
+	return text
 }
 
 // Chosen returns knob=value for each default that the user's data has changed, unless the knob is set.
+// An infinite one only leaves the choice to the routine.
 func (r Request) Chosen() (settings []string) {
 	builtIn, suited := r.Demo.Request(nil), r.Demo.Request(r.Data).Knobs()
 	for i, knob := range r.Knobs() {
 		usual, _ := builtIn.Knob(knob.Name)
-		if text := knob.Value.Typed(); text != usual.Typed() && text == suited[i].Value.Typed() {
+		if text := knob.Value.Typed(); text != usual.Typed() && !strings.HasSuffix(text, "inf") && text == suited[i].Value.Typed() {
 			settings = append(settings, knob.Name+"="+text)
 		}
 	}

@@ -21,7 +21,7 @@ func newScale(low, high, step float64, track [2]float64) scale {
 
 func (s scale) dial(knob, label string, x float64, set func(float64)) Dial {
 	return Dial{
-		Knob: knob, Label: cmp.Or(label, knob), Text: formatNumber(x, asTyped, ""),
+		Knob: knob, Label: cmp.Or(label, knob), Text: Value{Digits: asTyped}.formatNumber(x, ""),
 		Slides: true, Fraction: s.fraction(x),
 		turn:  func(by int) { set(s.turn(x, by)) },
 		slide: func(fraction float64) { set(s.at(fraction)) },

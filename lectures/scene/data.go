@@ -1,42 +1,99 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"vitui/lectures/dataset"
 	"vitui/lectures/deck"
 	"vitui/lectures/demo"
 )
 
+// Data is a user's file, by the number of columns that a demo takes from it.
+type Data map[int]Reading
+
+// A Reading is a file as a table of some width, or why it is none.
+type Reading struct {
+	Table *dataset.Table
+	Err   error
+}
+
 // OnData returns the lecture on a user's data, and changes the deck to suit. What a slide
-// says of the built-in data need not be true of theirs, so each slide whose demo takes
-// the data keeps only its figures, beside a table of what was computed and chosen.
+// says of the built-in data need not be true of theirs, so it gives way to what was computed
+// and chosen. A slide that cannot run on their data stays as it is, and says so.
 func OnData(d *deck.Deck, data Data) *Lecture {
 	for _, slide := range d.Slides {
-		script, _ := newScript(slide, nil)
-		if main := script.Demo(); main != nil && data[main.Columns] != nil {
-			reword(slide, main.Request(data[main.Columns]))
+		switch request, err := data.use(slide); {
+		case err != nil:
+			slide.Title.Source += " (not your data)"
+			slide.Builds[0].Body.Source = "> " + Literal(err.Error()) + "\n\n" + slide.Builds[0].Body.Source
+		case request.Data != nil:
+			reword(slide, request)
 		}
 	}
 	return New(d, data)
 }
 
-func reword(slide *deck.Slide, request demo.Request) {
-	var builds []deck.Build
-	for _, build := range slide.Builds {
-		for i := range build.Cues {
-			if build.Cues[i].Start == deck.Hold { // there is no question to wait for
-				build.Cues[i].Start = deck.Play
+// OwnData returns a slide's first run on the user's data, which is zero if it has none, or why they are refused.
+func (l *Lecture) OwnData(slide *deck.Slide) (demo.Request, error) { return l.data.use(slide) }
+
+func (d Data) use(slide *deck.Slide) (first demo.Request, _ error) {
+	if d == nil {
+		return first, nil
+	}
+	script, faults := newScript(slide, d)
+	if faults != nil {
+		return first, errors.New(faults[0].Message)
+	}
+	for _, stage := range script {
+		for _, act := range stage.Acts {
+			if err := d[act.Request.Demo.Columns].Err; err != nil {
+				return demo.Request{}, err
+			}
+			if first.Data == nil && act.Request.Data != nil {
+				first = act.Request
 			}
 		}
-		if len(build.Cues) > 0 {
-			builds = append(builds, deck.Build{Cues: build.Cues})
+	}
+	return first, nil
+}
+
+// allowed is the data, unless the slide refuses them.
+func (d Data) allowed(slide *deck.Slide) Data {
+	if _, err := d.use(slide); err != nil {
+		return nil
+	}
+	return d
+}
+
+func reword(slide *deck.Slide, request demo.Request) {
+	var results []demo.Output
+	if script, _ := newScript(slide, nil); script.Demo() == request.Demo {
+		results = quoted(slide, request.Demo)
+	}
+	slide.Notes = nil
+	for i := range slide.Builds {
+		build := &slide.Builds[i]
+		build.Question = nil
+		for j := range build.Cues {
+			if build.Cues[j].Start == deck.Hold { // there is no answer to wait for
+				build.Cues[j].Start = deck.Play
+			}
+		}
+		if !slide.AnyData {
+			build.Body.Source, build.Diagrams = "", nil
 		}
 	}
-	builds[0].Body.Source = summary(request, quoted(slide, request.Demo))
-	slide.Title.Source = fmt.Sprintf("%s, on your data", request.Demo.Name)
-	slide.Builds, slide.Notes, slide.Layout = builds, nil, deck.Automatic
+	slide.Builds = slices.DeleteFunc(slide.Builds, func(b deck.Build) bool { return b.Body.Source == "" && b.Cues == nil && b.Diagrams == nil })
+	if slide.AnyData {
+		slide.Credit = "On your data: " + request.Provenance()
+		return
+	}
+	slide.Builds[0].Body.Source = summary(request, results)
+	slide.Layout = deck.Automatic
+	slide.Title.Source, slide.Credit = Literal(slide.ID)+", on your data", ""
 }
 
 // quoted returns the single-valued results that a slide's text quotes, or else the demo's first few.
@@ -58,13 +115,13 @@ func quoted(slide *deck.Slide, d *demo.Demo) (results []demo.Output) {
 
 func summary(request demo.Request, results []demo.Output) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n\n", Literal(request.Provenance()))
+	fmt.Fprintf(&text, "%s.\n\n", Literal(request.Provenance()))
 	for _, result := range results {
 		fmt.Fprintf(&text, "- %s: **{{%s}}**\n", Literal(result.Summary), result.Name)
 	}
 	for i, knob := range request.Chosen() {
 		if i == 0 {
-			text.WriteString("\nChosen for its scale:")
+			text.WriteString("\nDefaults chosen for their scale:")
 		}
 		fmt.Fprintf(&text, " `%s`", knob)
 	}

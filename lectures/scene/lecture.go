@@ -6,7 +6,6 @@ package scene
 import (
 	"sync"
 
-	"vitui/lectures/dataset"
 	"vitui/lectures/deck"
 )
 
@@ -18,15 +17,12 @@ type Lecture struct {
 	words   func() [][]Words
 }
 
-// Data is a user's tables, by their number of columns.
-type Data map[int]*dataset.Table
-
 // New joins a deck to its demos. A slide is worked out when it is first needed.
 func New(d *deck.Deck, data Data) *Lecture {
 	l := &Lecture{Deck: d, data: data}
 	l.words = sync.OnceValue(l.index)
 	for _, slide := range d.Slides {
-		l.scripts = append(l.scripts, sync.OnceValues(func() (Script, deck.Faults) { return newScript(slide, data) }))
+		l.scripts = append(l.scripts, sync.OnceValues(func() (Script, deck.Faults) { return newScript(slide, data.allowed(slide)) }))
 	}
 	return l
 }

@@ -102,7 +102,7 @@ func (s *Stage) take(cue deck.Cue, data Data) error {
 		return err
 	}
 	i, before := s.act(cue.As), Act{}
-	act := Act{Name: cue.As, Request: d.Request(data[d.Columns]), Views: d.Show}
+	act := Act{Name: cue.As, Request: d.Request(data[d.Columns].Table), Views: d.Show}
 	if i >= 0 && s.Acts[i].Request.Demo == d {
 		before, act = s.Acts[i], s.Acts[i]
 	}

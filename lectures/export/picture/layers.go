@@ -150,7 +150,11 @@ func (p *pen) marks(mark figure.Mark, c figure.Color, places []point, rim bool) 
 	for _, at := range places {
 		switch mark {
 		case figure.Speck:
-			shapes = append(shapes, around(at, 0.6, 0.6).outline())
+			if len(places) > crowd {
+				shapes = append(shapes, around(at, r/2, r/2).outline())
+			} else {
+				shapes = append(shapes, around(at, r/2, r/2).rounded(r/2))
+			}
 		case figure.Cross:
 			shapes = append(shapes, trace{at.plus(-r, -r), at.plus(r, r)}, trace{at.plus(-r, r), at.plus(r, -r)})
 		case figure.Diamond:

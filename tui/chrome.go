@@ -81,8 +81,10 @@ func (m *Model) hints() []hint {
 	switch {
 	case m.study != nil:
 		hints = m.studyHints()
-	case m.Mode == Follow && m.class.Driver != nil:
+	case m.Mode == Follow && !m.unattended():
 		hints = m.studentHints()
+	case m.leads():
+		hints = m.lecturerHints(hints[0])
 	default:
 		hints = append(hints, hint{"←", "back", 3})
 	}

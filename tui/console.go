@@ -195,6 +195,9 @@ func (m *Model) attendance() []fact {
 	if heard.Lost > 0 {
 		facts = append(facts, fact{fmt.Sprintf("%d lost", heard.Lost), screen.Alarm})
 	}
+	if heard.LostBefore > 0 {
+		facts = append(facts, fact{fmt.Sprintf("%d lost on the slide before", heard.LostBefore), grid.Style{FG: figure.Loss}})
+	}
 	return facts
 }
 

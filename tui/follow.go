@@ -1,15 +1,16 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"strings"
 
 	"vitui/lectures/figure"
+	"vitui/lectures/scene"
 	"vitui/tui/grid"
 	"vitui/tui/room"
 	"vitui/tui/screen"
+	"vitui/tui/typeset"
 )
 
 // Exploring reports whether a student has left the lecturer's slide, so that their pages are their own.
@@ -20,82 +21,141 @@ func (m *Model) follow() {
 	m.copyPodium()
 }
 
-func (m *Model) vote(choice int) {
-	if poll := m.class.Poll; choice <= len(poll.Options) && m.Seat.Vote(choice) {
-		m.class.votedIn, m.class.vote = poll.Number, choice
-		m.say(fmt.Sprintf("You chose %d · another digit changes that, until the reveal", choice))
+// report tells a student that what they sent was taken, or why it was not.
+func (m *Model) report(err error, taken string) {
+	if m.say(taken); err != nil {
+		m.warn(err.Error())
 	}
 }
 
+func (m *Model) vote(choice int) {
+	err := m.Seat.Vote(m.class.Vote, choice)
+	if err == nil {
+		m.class.votedIn, m.class.vote = m.class.Vote.Number, choice
+	}
+	m.report(err, fmt.Sprintf("You chose %d · another digit changes that, until the reveal", choice))
+}
+
 func (m *Model) submitKnobs() {
-	switch poll := m.class.Poll; {
-	case !poll.Open || poll.Kind != room.Knobs:
+	switch {
+	case !m.class.Hunt.Open:
 		m.say("The lecturer has not asked for knobs")
 	case !m.atPodium():
 		m.say("Your knobs must be on the lecturer’s slide · f goes there")
-	case m.Seat.Guess(m.at.Knobs):
-		m.say("Submitted · K again changes your setting, until the reveal")
+	default:
+		m.report(m.Seat.Guess(m.class.Hunt, m.at.Knobs), "Submitted · K again changes your setting, until the reveal")
 	}
 }
 
 func (m *Model) flagLost() {
-	m.Seat.Lost()
-	m.say("The lecturer sees that someone is lost, not who")
+	m.report(m.Seat.Lost(), "The lecturer sees that someone is lost, not who")
 }
 
 func (m *Model) openMessage() {
 	m.overlay = newPrompt("Ask anonymously:", "Enter sends · Esc cancels", func(text string) error {
-		if !m.Seat.Say(text) {
-			return errors.New("that is several in a row: wait a little, then press Enter again")
+		err := m.Seat.Say(text)
+		if err == nil {
+			m.say("Sent, without your name")
 		}
-		m.say("Sent")
-		return nil
+		return err
 	})
 }
 
-func (m *Model) studentHints() []hint {
-	hints := []hint{{"←", "look back", 3}, {"!", "lost", 5}, {"m", "ask", 5}}
+func (m *Model) studentHints() (hints []hint) {
+	if m.class.Hunt.Open {
+		hints = append(hints, hint{"K", "submit your knobs", 9})
+	}
+	if vote := m.class.Vote; vote.Open {
+		hints = append(hints, hint{fmt.Sprint("1–", len(vote.Options)), "vote", 9})
+	}
 	if m.class.exploring {
-		hints = []hint{{"f", "follow", 9}, {"→", "next", 3}, {"←", "back", 3}}
+		return append(hints, hint{"f", "follow", 9}, hint{"→", "next", 4}, hint{"←", "back", 4})
 	}
-	switch poll := m.class.Poll; {
-	case poll.Open && poll.Kind == room.Knobs:
-		return append([]hint{{"K", "submit your knobs", 9}}, hints...)
-	case poll.Open:
-		return append([]hint{{fmt.Sprint("1–", len(poll.Options)), "vote", 9}}, hints...)
-	}
-	return hints
+	return append(hints, hint{"←", "look back", 4}, hint{"!", "I’m lost", 5}, hint{"m", "ask", 5})
 }
 
-// bar returns the lines that tell an exploring student where the lecturer is, and of an open vote.
-func (m *Model) bar() []string {
-	if !m.class.exploring || m.class.Driver == nil {
-		return nil
+// A bar says what the class is doing, where the viewer's own page does not.
+type bar struct {
+	news
+	drawn *grid.Grid
+}
+
+// news is all that a bar depends on.
+type news struct {
+	lecture                 *scene.Lecture
+	at                      scene.Position
+	wording                 *room.Wording
+	width, ownVote          int
+	exploring, away, voting bool
+	hunting                 bool
+}
+
+func (m *Model) bar() *grid.Grid {
+	c := &m.class
+	if !c.Hunt.Open && (!c.exploring || m.unattended()) {
+		return new(grid.Grid)
 	}
-	slide, at := m.Lecture.Locate(m.class.At)
-	lines := []string{"f follows · the lecturer is at " + strings.TrimSpace(slide.Section.ID+" "+m.Lecture.Title(slide))}
-	poll := m.class.Poll
-	if !poll.Open || m.study != nil {
+	now := news{
+		lecture: m.Lecture, at: place(c.At), width: m.Terminal.Size.X, wording: c.Vote.Wording, ownVote: m.ownVote(),
+		exploring: c.exploring, away: !m.atPodium() && m.study == nil, voting: c.Vote.Open, hunting: c.Hunt.Open,
+	}
+	if now != c.bar.news {
+		c.bar = bar{now, highlight(m.barLines(now), now.width)}
+	}
+	return c.bar.drawn
+}
+
+func (m *Model) barLines(now news) (lines []string) {
+	slide, at := m.Lecture.Locate(now.at)
+	if now.exploring {
+		where := "f follows · the lecturer is at " + strings.TrimSpace(slide.Section.ID+" "+m.Lecture.Title(slide))
+		lines = append(lines, grid.Shorten(where, now.width-2*screen.Margin))
+	}
+	if now.hunting {
+		lines = append(lines, "Over to the class: Tab and ↑↓ turn the knobs, then K submits them")
+	}
+	vote, total := m.class.Vote, 0
+	for _, count := range vote.Counts {
+		total += count
+	}
+	answered := at.Revealed && m.reach.Answer(slide, at.Build)
+	if !now.away || !vote.Open && total == 0 {
 		return lines
 	}
-	if poll.Kind == room.Knobs {
-		return append(lines, "The lecturer asks for knobs: turn them, then K submits")
+	options := make([]string, len(vote.Options))
+	for i, option := range vote.Options {
+		if options[i] = fmt.Sprintf("%d) %s", i+1, option.Text); !vote.Open {
+			options[i] += fmt.Sprintf(": %.0f%%", 100*float64(vote.Counts[i])/float64(total))
+		}
+		if answered && option.Right {
+			options[i] += " ✓"
+		} else if now.ownVote == i+1 {
+			options[i] += " ●"
+		}
 	}
-	ask := "Vote:"
-	if q := slide.Builds[at.Build].Question; q != nil {
-		ask += " " + m.Lecture.Plain(slide, at.Build, q.Ask)
+	heading := "The class voted: "
+	if vote.Open {
+		heading = "Vote with a digit: "
 	}
-	var options []string
-	for i, option := range poll.Options {
-		options = append(options, fmt.Sprintf("%d %s", i+1, m.Lecture.Plain(slide, at.Build, option.Text)))
+	lines = append(lines, heading+vote.Question, strings.Join(options, " · "))
+	if answered && vote.Answer != "" {
+		lines = append(lines, "→ "+vote.Answer)
 	}
-	return append(lines, ask, strings.Join(options, "   "))
+	return lines
 }
 
-func (m *Model) drawBar(g *grid.Grid, area image.Rectangle) {
-	style := grid.Style{FG: figure.Focus, Attr: grid.Reverse}
-	g.Fill(area, ' ', style)
-	for i, line := range m.bar() {
-		g.Write(screen.Margin, area.Min.Y+i, grid.Shorten(line, area.Dx()-screen.Margin), style)
+func highlight(lines []string, width int) *grid.Grid {
+	style, pieces := grid.Style{FG: figure.Focus, Attr: grid.Reverse}, make([]*grid.Grid, len(lines))
+	for i, line := range lines {
+		pieces[i] = typeset.Plain(line, max(width-2*screen.Margin, 1), style)
 	}
+	text := grid.Stack(0, pieces...)
+	band := grid.New(width, text.Height)
+	band.Paste(screen.Margin, 0, text)
+	for i := range band.Cells {
+		band.Cells[i].Style = style
+	}
+	return band
 }
+
+func (m *Model) drawBar(g *grid.Grid, area image.Rectangle) { g.PasteIn(area, 0, area.Min.Y, m.bar()) }

@@ -40,6 +40,9 @@ func (m *Model) teaches() bool  { return m.Mode == Teach }
 func (m *Model) inClass() bool  { return m.Mode == Follow }
 func (m *Model) isLocal() bool  { return m.Save != nil }
 
+// setsQuestions is not for students in class, since without its question a held run plays.
+func (m *Model) setsQuestions() bool { return m.browses() && (!m.inClass() || m.mayStudy()) }
+
 func (m *Model) mayStudy() bool {
 	return m.Mode == Read || m.Mode == Study || m.Mode == Follow && m.Seat.Room.SelfStudy
 }
@@ -63,8 +66,8 @@ func bindings() []group {
 			act("g", "go to a slide", (*Model).openGoTo, "g"),
 			act("o", "the slide’s detour", (*Model).takeDetour, "o"),
 			act("Backspace", "return from a jump", (*Model).goBack, "backspace"),
-			act("a", "questions off or on", (*Model).toggleQuestions, "a"),
 		}},
+		{"Move", (*Model).setsQuestions, []action{act("a", "questions off or on", (*Model).toggleQuestions, "a")}},
 		{"Move", everyone, []action{
 			act("c", "contents", (*Model).openContents, "c"),
 			act("G", "glossary", (*Model).openGlossary, "G"),
@@ -149,7 +152,7 @@ func (m *Model) perform(name string) {
 // choose picks one of a question's choices: a vote in class, and an answer in study.
 func (m *Model) choose(choice int) {
 	switch q := m.scene.Question(); {
-	case m.Mode == Follow && m.study == nil && m.class.Poll.Open:
+	case m.Mode == Follow && m.study == nil && m.class.Vote.Open:
 		m.vote(choice)
 	case m.leads() || q == nil || m.unasked || m.at.Revealed || choice > len(q.Choices):
 	case m.study != nil:
@@ -168,8 +171,8 @@ func (m *Model) blank() {
 
 func (m *Model) quit() {
 	if m.Mode == Teach && m.isLocal() {
-		if heard := m.Seat.Room.Hear(); heard.Following+heard.Exploring > 0 {
-			m.overlay = farewell(heard.Following + heard.Exploring)
+		if students := m.Seat.Room.Hear().Students(); students > 0 {
+			m.overlay = farewell(students)
 			return
 		}
 	}

@@ -105,24 +105,25 @@ type noticeMsg notice
 func New(config Config) *Model {
 	m := &Model{Config: config, reach: room.Everything, notice: notice{text: config.Notice}}
 	m.console.shown = m.Mode == Rehearse
+	if m.Seat != nil {
+		m.join()
+		return m
+	}
 	m.replan()
 	m.start()
 	return m
 }
 
 func (m *Model) start() {
-	switch {
-	case m.Seat != nil:
-		m.join()
-	case m.Mode == Study:
+	if m.Mode == Study {
 		m.arrive(opening(m.Lecture.Slides[0]))
 		m.beginStudy(m.Syllabus)
-	default:
-		at, resumed := Opening(m.Lecture, m.Where, *m.Mode.Sitting(m.Store.State()))
-		m.arrive(at)
-		if resumed && m.notice.text == "" {
-			m.say("Resumed where you left off · Home goes to the start")
-		}
+		return
+	}
+	at, resumed := Opening(m.Lecture, m.Where, *m.Mode.Sitting(m.Store.State()))
+	m.arrive(at)
+	if resumed && m.notice.text == "" {
+		m.say("Resumed where you left off · Home goes to the start")
 	}
 }
 
@@ -214,6 +215,10 @@ func (m *Model) say(text string)    { m.notice = notice{text: text} }
 func (m *Model) warn(text string)   { m.notice = notice{text, true} }
 
 func (m *Model) replan() {
+	if m.Mode == Follow {
+		m.plan = m.class.Plan
+		return
+	}
 	state := m.Store.State()
 	stale := m.plan == nil || m.plan.Deck != m.Lecture.Deck
 	if stale || state != m.planned && (!maps.Equal(state.Cuts, m.planned.Cuts) || !maps.Equal(state.Accepted, m.planned.Accepted)) {

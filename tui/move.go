@@ -114,13 +114,13 @@ func (m *Model) reveal() {
 // next is the one key that gives the whole lecture.
 func (m *Model) next() {
 	m.Timer.begin(m.Mode)
-	switch {
+	switch poll, open := m.openPoll(); {
 	case m.study != nil:
 		m.nextCard()
 	case m.unrevealed() && m.reach.Answer(m.slide, m.at.Build):
 		m.reveal()
-	case m.leads() && m.class.Poll.Open && m.atPodium():
-		m.Seat.CloseVote()
+	case open:
+		m.showResults(poll)
 	case m.at.Build+1 < m.reach.Builds(m.slide):
 		m.arrive(scene.Position{Slide: m.at.Slide, Build: m.at.Build + 1})
 	default:

@@ -154,7 +154,11 @@ type pager struct {
 }
 
 func (p *pager) input(m *Model, msg tea.Msg) {
-	switch name := keyName(msg); name {
+	name := keyName(msg)
+	if whole := p.content != nil && p.content.Height <= p.room.Y; whole && (name == "pgdown" || name == "pgup") {
+		name = "esc" // a clicker has no other keys
+	}
+	switch name {
 	case "esc", "q", "enter", "backspace", "left", "right", p.also:
 		m.overlay = nil
 	case "j":

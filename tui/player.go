@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"vitui/lectures/demo"
-	"vitui/tui/room"
 	"vitui/tui/screen"
 )
 
@@ -37,12 +36,16 @@ func (m *Model) drives() bool {
 
 // scheduleFrame asks for a frame only while something moves, so that an idle slide uses no CPU.
 func (m *Model) scheduleFrame() {
-	if m.player.ticking || !m.scene.Pending() && (!m.player.Playing || !m.drives()) {
+	moving := m.scene.Pending()
+	if m.player.Playing { // whoever does not drive gets frames from the room
+		moving = m.drives()
+	}
+	if m.player.ticking || !moving {
 		return
 	}
 	gap := frameGap
 	if m.Mode == Follow {
-		gap = max(room.FrameGap, m.Seat.Room.Pacer.Delay())
+		gap = m.Seat.FrameGap()
 	}
 	m.player.ticking = true
 	m.after(gap, frameMsg{})

@@ -11,57 +11,101 @@ import (
 	"vitui/tui/typeset"
 )
 
-// classStatus is the line to type, after the count of an open vote.
+// classStatus is the line to type, after the counts of open polls.
 func (m *Model) classStatus() string {
-	status := m.Seat.Room.Card().Command
-	if m.class.Poll.Open {
-		heard := m.Seat.Room.Hear()
-		status = fmt.Sprintf("%d/%d voted · %s", heard.Voted, max(heard.Following+heard.Exploring, heard.Voted), status)
+	status, heard := m.Seat.Room.Card.Command, m.Seat.Room.Hear()
+	if m.class.Vote.Open && (heard.Voted > 0 || !m.class.Hunt.Open) {
+		status = fmt.Sprintf("%d/%d voted · %s", heard.Voted, max(heard.Students(), heard.Voted), status)
+	}
+	if m.class.Hunt.Open {
+		status = fmt.Sprintf("%d/%d submitted · %s", heard.Guessed, max(heard.Students(), heard.Guessed), status)
 	}
 	return status
 }
 
+// lecturerHints adds to next, the hint for →, those for running a class.
+func (m *Model) lecturerHints(next hint) []hint {
+	if _, open := m.openPoll(); open && !m.unrevealed() {
+		next.does = "results"
+	}
+	hints := []hint{next, {"←", "back", 3}, {"J", "join card", 6}}
+	if m.class.Vote.Open && m.class.Vote.Kind == room.YesNo && m.Seat.Room.Hear().Voted == 0 {
+		hints = append(hints, hint{"v", "1–4", 9})
+	}
+	if m.teaches() {
+		hints = append(hints, hint{"n", "console", 6})
+	}
+	return hints
+}
+
+// openPoll returns the kind of a poll whose results the lecturer has yet to show.
+func (m *Model) openPoll() (kind room.PollKind, open bool) {
+	if m.class.Hunt.Open {
+		return room.Knobs, m.leads()
+	}
+	return m.class.Vote.Kind, m.leads() && m.class.Vote.Open
+}
+
+func (m *Model) ask(kind room.PollKind) {
+	m.Seat.Ask(kind)
+	m.class.State = m.Seat.State()
+}
+
+func (m *Model) showResults(kind room.PollKind) {
+	m.Seat.Show(kind)
+	m.class.State = m.Seat.State()
+}
+
 // quickVote opens yes/no, then 1–4, then none. Once anyone has voted it shows the split.
 func (m *Model) quickVote() {
-	switch poll := m.class.Poll; {
-	case poll.Open && m.Seat.Room.Hear().Voted > 0:
-		m.Seat.CloseVote()
-	case poll.Open && poll.Kind == room.YesNo:
-		m.Seat.Ask(room.OneToFour)
-		m.say("A vote from 1 to 4 is open · v shows the split, or withdraws it")
-	case poll.Open && poll.Kind == room.OneToFour:
-		m.Seat.Ask(room.NoPoll)
+	switch vote := m.class.Vote; {
+	case vote.Open && (vote.Kind == room.OneToFour || m.Seat.Room.Hear().Voted > 0):
+		m.showResults(vote.Kind)
+	case vote.Open && vote.Kind == room.YesNo:
+		m.ask(room.OneToFour)
 	default:
-		m.Seat.Ask(room.YesNo)
-		m.say("A yes/no vote is open · v again makes it 1–4, or shows the split")
+		m.ask(room.YesNo)
 	}
 }
 
 func (m *Model) askForKnobs() {
 	switch _, dials := m.dials(); {
-	case m.class.Poll.Open && m.class.Poll.Kind == room.Knobs:
-		m.Seat.CloseVote()
+	case m.class.Hunt.Open:
+		m.showResults(room.Knobs)
 	case len(dials) == 0:
 		m.say("This slide has no knobs to ask for")
 	default:
-		m.Seat.Ask(room.Knobs)
-		m.say("The class can submit their knobs · → or K shows them all")
+		m.ask(room.Knobs)
+	}
+}
+
+// sheet returns the overlay on show, if it is one that is meant for the room's eyes.
+func (m *Model) sheet() room.Sheet {
+	if p, ok := m.overlay.(*pager); ok && (p.also == "J" || p.also == "x") {
+		return room.Sheet{Key: p.also, Top: p.top}
+	}
+	return room.Sheet{}
+}
+
+func (m *Model) showSheet(sheet room.Sheet) {
+	if m.sheet().Key != sheet.Key {
+		m.overlay = nil
+		m.perform(sheet.Key)
+	}
+	if m.sheet().Key != "" {
+		m.overlay.(*pager).top = sheet.Top
 	}
 }
 
 // openCard shows how to join, large enough for the back row.
 func (m *Model) openCard() {
-	card := m.Seat.Room.Card()
+	card, accent := m.Seat.Room.Card, grid.Style{FG: figure.Data, Attr: grid.Bold}
 	m.overlay = &pager{title: "Join the class", also: "J", typeset: func(room image.Point) *grid.Grid {
-		lines := []*grid.Grid{
-			typeset.Plain("In any terminal, type", room.X, screen.Plain),
-			typeset.Plain(card.Command, room.X, grid.Style{FG: figure.Data, Attr: grid.Bold}),
-			banner(card.Command, room.Sub(image.Pt(0, 9)), grid.Style{FG: figure.Data}),
-			grid.Stack(0,
-				typeset.Plain("No account or password. The first time, ssh asks about this key:", room.X, screen.Muted),
-				typeset.Plain(card.Fingerprint, room.X, screen.Plain)),
-		}
-		stack := grid.Stack(1, lines...)
+		head := grid.Stack(0, typeset.Plain("In any terminal, type", room.X, screen.Plain), typeset.Plain(card.Command, room.X, accent))
+		foot := grid.Stack(0,
+			typeset.Plain("No account or password. The first time, ssh asks about this key:", room.X, screen.Muted),
+			typeset.Plain(card.Fingerprint, room.X, screen.Plain))
+		stack := grid.Stack(1, head, banner(card.Command, room.Sub(image.Pt(0, head.Height+foot.Height+2)), accent), foot)
 		sheet := grid.New(room.X, max(room.Y, stack.Height))
 		sheet.Paste((room.X-stack.Width)/2, (sheet.Height-stack.Height)/2, stack)
 		return sheet

@@ -31,7 +31,7 @@ func (m *Model) tooSmall() bool {
 
 func (m *Model) areas() (a areas) {
 	size := m.Terminal.Size
-	a.bar = image.Rect(0, size.Y-1-len(m.bar()), size.X, size.Y-1)
+	a.bar = image.Rect(0, size.Y-1-min(m.bar().Height, size.Y/3), size.X, size.Y-1)
 	a.page = image.Rect(0, 1, size.X, a.bar.Min.Y)
 	a.pageSize = a.page.Size()
 	if !m.console.shown || m.study != nil {
@@ -56,7 +56,7 @@ func (m *Model) page() *screen.Page {
 		Transport: m.player.Transport, Ballot: screen.Ballot{Picked: m.picked},
 	}
 	view.Recalled = m.scene.Question() == nil && m.reach.Answer(m.slide, m.scene.LastAsked())
-	m.addPoll(&view)
+	m.addPolls(&view)
 	return m.Press.Page(m.Lecture.Deck, m.scene.At(m.at.Step), view)
 }
 
@@ -112,7 +112,7 @@ func (m *Model) zoom() {
 	m.at.Zoom, m.scroll, m.class.ownZoom = (m.at.Zoom+1)%(zooms+1), 0, true
 }
 
-func (m *Model) unzoom() { m.at.Zoom = 0 }
+func (m *Model) unzoom() { m.at.Zoom, m.class.ownZoom = 0, true }
 
 func (m *Model) saveFigure() {
 	figures := m.scene.At(m.at.Step).Figures()

@@ -65,6 +65,7 @@ func (c *cli) serve() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("code", "new-code")
 	f.add(cmd)
 	c.deckFlags(cmd)
+	c.dataFlags(cmd)
 	c.asciiFlag(cmd)
 	return cmd
 }
@@ -100,17 +101,23 @@ func (c *cli) teach(ctx context.Context, a app, f serveFlags) error {
 	}
 	defer local.Close()
 	defer c.leaveTicket(server.Ticket(local))()
-	defer c.watch(nil, func(lecture *scene.Lecture, err error) {
-		if server.Room.SetLecture(lecture, err); err != nil {
+	defer c.watch(a.data, func(lecture *scene.Lecture, err error) {
+		if err != nil {
+			server.Room.Warn(err.Error())
 			server.Log.Warn("the edit is not shown", "error", err)
+			return
 		}
+		server.Room.SetLecture(lecture)
 	})()
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return server.Serve(listener) })
 	group.Go(func() error { return server.Serve(local) })
 	if f.headless {
-		server.Log.Info("serving", "join", server.Room.Card().Command, "fingerprint", server.Fingerprint())
+		server.Log.Info("serving", "join", server.Room.Card.Command, "fingerprint", server.Room.Card.Fingerprint)
+		if f.presenterKeys == "" && !f.selfStudy {
+			server.Log.Warn("without --presenter-keys or --self-study, only `vitui project` can move the slides")
+		}
 		<-ctx.Done()
 		server.Log.Info("stopping")
 	} else {
@@ -132,29 +139,23 @@ func (c *cli) openClass(a *app, f serveFlags, listener net.Listener) (*classroom
 	if f.code != "" {
 		id.Code = f.code
 	}
-	command, err := classroom.JoinCommand(id.Code, listener.Addr(), f.advertise)
-	if err != nil {
+	var card room.Card
+	if card.Command, err = classroom.JoinCommand(id.Code, listener.Addr(), f.advertise); err != nil {
 		return nil, err
 	}
-	config := classroom.Config{
-		Budget: classroom.NewBudget(f.megabits), HostKey: []byte(id.HostKey), Code: id.Code,
-		PresenterKeys: f.presenterKeys, MostStudents: f.students, Log: slog.New(slog.DiscardHandler),
+	if card.Fingerprint, err = id.Fingerprint(); err != nil {
+		return nil, fmt.Errorf("the host key in %s cannot be read (%w): delete that file for a new one", c.identityFile().Path, err)
 	}
+	a.Press = screen.NewPress(windowSizes)
+	config := classroom.Config{App: a.Config, Identity: id, PresenterKeys: f.presenterKeys, MostStudents: f.students, Log: slog.New(slog.DiscardHandler)}
 	if f.headless {
 		config.Log = slog.New(slog.NewTextHandler(c.errs, nil))
 	}
-	a.Press = screen.NewPress(windowSizes)
-	config.App = a.Config
-	server, err := classroom.New(config)
-	if err != nil {
-		return nil, err
-	}
-	server.Room = room.New(room.Config{
+	config.Room = room.New(room.Config{
 		Lecture: a.Lecture, Runner: a.Runner, Store: a.Store, Record: store.OpenLog(c.stateFolder()).Append,
-		Pacer: config.Budget, Now: c.clock.Now, SelfStudy: f.selfStudy,
+		Now: c.clock.Now, Card: card, Megabits: f.megabits, SelfStudy: f.selfStudy,
 	}, a.classOpening(f.restart))
-	server.Room.SetCard(room.Card{Command: command, Fingerprint: server.Fingerprint()})
-	return server, nil
+	return classroom.New(config)
 }
 
 // classOpening returns where the class starts. If the lecturer says where, what lies from there on is closed again.
@@ -172,15 +173,13 @@ func (a app) classOpening(restart bool) scene.Position {
 	return at
 }
 
-// identity is what a class knows its server by.
-type identity struct {
-	HostKey string `json:"host_key"`
-	Code    string `json:"code"`
+func (c *cli) identityFile() store.File[classroom.Identity] {
+	return store.File[classroom.Identity]{Path: filepath.Join(c.stateHome, "server.json")}
 }
 
 // identity returns the one that is stored, or makes one. If that cannot be stored it lasts for this run.
-func (c *cli) identity(newCode bool) (identity, error) {
-	file := store.File[identity]{Path: filepath.Join(c.stateHome, "server.json")}
+func (c *cli) identity(newCode bool) (classroom.Identity, error) {
+	file := c.identityFile()
 	stored, remark, problem := file.Recover()
 	if remark != "" {
 		c.remark("vitui: " + remark)

@@ -1,10 +1,15 @@
 package scene
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
+	"gonum.org/v1/gonum/floats"
 
 	"vitui/lectures/demo"
 	"vitui/lectures/figure"
@@ -29,17 +34,39 @@ func (s *Scene) Gather(ctx context.Context, runner *demo.Runner, guesses []strin
 			requests = append(requests, request)
 		}
 	}
-	g, drawn := &Guesses{spread: spread(act, requests)}, map[demo.Request]bool{}
-	for _, request := range requests {
-		if drawn[request] || len(act.Views) == 0 || ctx.Err() != nil {
-			continue
-		}
-		drawn[request] = true
-		if run, err := runner.Finish(ctx, request); err == nil {
-			g.layers = append(g.layers, approximation(run.At(demo.End).Figure(act.Views[0]))...)
+	g := &Guesses{spread: spread(act, requests)}
+	if len(act.Views) == 0 {
+		return g
+	}
+	for _, end := range ends(ctx, runner, requests) {
+		if end.Final() && end.Ready() {
+			g.layers = append(g.layers, approximation(end.Figure(act.Views[0]))...)
 		}
 	}
 	return g
+}
+
+// ends runs each different request as a guest's, several at a time so that a slow one holds up no others.
+func ends(ctx context.Context, runner *demo.Runner, requests []demo.Request) []demo.Moment {
+	const atOnce = 16
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	moments, begun := make([]demo.Moment, len(requests)), map[demo.Request]bool{}
+	for i, request := range requests {
+		if !begun[request] && ctx.Err() == nil {
+			begun[request] = true
+			group.Go(func() error {
+				run := runner.Watch(request, demo.Guest)
+				defer run.Release()
+				if run.Wait(ctx) == nil {
+					moments[i] = run.At(demo.End)
+				}
+				return nil
+			})
+		}
+	}
+	_ = group.Wait() // a guess that fails is only left out
+	return moments
 }
 
 const guessesName = "the class"
@@ -51,12 +78,12 @@ func approximation(f figure.Figure) (layers []figure.Layer) {
 		switch l := layer.(type) {
 		case figure.Line:
 			if l.Color == figure.Q {
-				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dotted
+				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dashed
 				layers = append(layers, l)
 			}
 		case figure.Ellipse:
 			if l.Color == figure.Q {
-				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dotted
+				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dashed
 				layers = append(layers, l)
 			}
 		case figure.Points:
@@ -69,32 +96,39 @@ func approximation(f figure.Figure) (layers []figure.Layer) {
 	return layers
 }
 
-// spread charts the first two dials on which the class differs, or counts the settings if there is one.
+// spread charts the first two dials on which the class differs, or else counts their settings.
 func spread(act Act, requests []demo.Request) figure.Figure {
-	title := fmt.Sprintf("The class’s %d guesses", len(requests))
-	axes := differing(act, requests)
-	if len(axes) >= 2 {
+	const mostBars = 8
+	title, counts := fmt.Sprintf("Guesses from %d of the class", len(requests)), map[string]float64{}
+	for _, request := range requests {
+		counts[cmp.Or(turnedFrom(act.Request, request), "as shown")]++
+	}
+	switch axes := differing(act, requests); {
+	case len(axes) >= 2:
 		x, y := axes[0], axes[1]
 		return figure.Plot{Title: title, X: figure.Covering(x.label, x.values...), Y: figure.Covering(y.label, y.values...),
-			Layers: []figure.Layer{figure.Points{Name: guessesName, Color: figure.Noise, X: x.values, Y: y.values}}}
+			Layers: []figure.Layer{figure.Points{Color: figure.Noise, X: x.values, Y: y.values}}}
+	case len(axes) == 1 && len(counts) > mostBars:
+		return histogram(title, axes[0])
 	}
-	counts, bars := map[string]float64{}, figure.Bars{Title: title, Axis: figure.Axis{Label: "students"}}
-	for _, request := range requests {
-		setting := "as shown"
-		if turned := turnedFrom(act.Request, request); turned != "" {
-			setting = turned
-		}
-		if counts[setting]++; counts[setting] == 1 {
-			bars.Categories = append(bars.Categories, setting)
-		}
-	}
-	slices.SortStableFunc(bars.Categories, func(a, b string) int { return int(counts[b] - counts[a]) })
-	series := figure.Series{Color: figure.Noise}
-	for _, setting := range bars.Categories {
+	commonest := func(a, b string) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) }
+	settings, series := slices.SortedFunc(maps.Keys(counts), commonest), figure.Series{Color: figure.Noise}
+	settings = settings[:min(len(settings), mostBars)]
+	for _, setting := range settings {
 		series.Values = append(series.Values, counts[setting])
 	}
-	bars.Series = []figure.Series{series}
-	return bars
+	return figure.Bars{Title: title, Axis: figure.Axis{Label: "students"}, Categories: settings, Series: []figure.Series{series}}
+}
+
+func histogram(title string, x guessAxis) figure.Plot {
+	const bins = 16
+	low, high := slices.Min(x.values), slices.Max(x.values)
+	edges, heights := floats.Span(make([]float64, bins+1), low, high), make([]float64, bins)
+	for _, value := range x.values {
+		heights[min(int((value-low)/(high-low)*bins), bins-1)]++
+	}
+	return figure.Plot{Title: title, X: figure.Covering(x.label, low, high), Y: figure.Covering("students", 0, slices.Max(heights)),
+		Layers: []figure.Layer{figure.Histogram{Color: figure.Noise, Edges: edges, Heights: heights}}}
 }
 
 type guessAxis struct {
@@ -131,15 +165,17 @@ func (g *Guesses) Over(figures []figure.Figure) []figure.Figure {
 	if g == nil || len(figures) == 0 {
 		return figures
 	}
-	if plot, ok := figures[0].(figure.Plot); ok {
-		backdrop := 0
-		if len(plot.Layers) > 0 {
-			if _, ok := plot.Layers[0].(figure.Heat); ok {
-				backdrop = 1
-			}
-		}
-		plot.Layers = slices.Concat(plot.Layers[:backdrop], g.layers, plot.Layers[backdrop:])
-		figures[0] = plot
+	plot, ok := figures[0].(figure.Plot)
+	if !ok || len(g.layers) == 0 { // their own chart comes first, which the smallest screen shows
+		return slices.Insert(figures, 0, g.spread)
 	}
+	backdrop := 0
+	if len(plot.Layers) > 0 {
+		if _, ok := plot.Layers[0].(figure.Heat); ok {
+			backdrop = 1
+		}
+	}
+	plot.Layers = slices.Concat(plot.Layers[:backdrop], g.layers, plot.Layers[backdrop:])
+	figures[0] = plot
 	return slices.Insert(figures, 1, g.spread)
 }

@@ -70,21 +70,23 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 				return nil, errRefused
 			}
 			warned = true
-			return nil, refuse("that key is not among this server's presenter keys.")
+			return nil, refuse("a key that you offered is not among this server's presenter keys.")
 		},
 	}
 }
 
 func (s *Server) admitStudent(ctx ssh.Context, conn gossh.ConnMetadata) (*gossh.Permissions, error) {
 	right := same(plainCode(conn.User()), plainCode(s.Code))
-	s.door.try(ctx, conn.RemoteAddr(), right)
-	switch {
+	arrival := arrivalOf(ctx)
+	switch err := s.door.try(arrival.waiting, conn.RemoteAddr(), right); {
+	case err != nil:
+		return nil, err
 	case !right:
 		return nil, refuse("that is the wrong class code. The code is on the lecturer's screen, and goes before the @.")
 	case s.students.Load() >= int64(s.MostStudents):
 		return nil, refuse(s.full())
 	}
-	arrivalOf(ctx).late.Reset(sessionTime)
+	arrival.late.Reset(sessionTime)
 	return admit(room.Student), nil
 }
 

@@ -21,29 +21,49 @@ const (
 	// An address may get this many codes wrong, and one more each typoGap, before it is slowed.
 	typos   = 10
 	typoGap = 3 * time.Second
-	// penalty delays every answer to a slowed address, right or wrong, so that its timing
-	// tells nothing. A class behind that address is late by this much, but gets in.
-	penalty = 3 * time.Second
+	// A slowed address has slowedAtOnce tries answered in each penalty, right or wrong, so that
+	// timing tells nothing. A class behind that address queues, but gets in.
+	slowedAtOnce = 25
+	penalty      = time.Second
 )
 
 // A door bounds the connections that have not come in yet, and slows the guessing of codes.
 type door struct {
 	mu       sync.Mutex
-	arriving list.List // of net.Conn, oldest first
-	guesses  *lru.Cache[netip.Addr, *rate.Limiter]
+	arriving list.List // of *arrival, oldest first
+	guessers *lru.Cache[netip.Addr, guesser]
+}
+
+// A guesser is an address that has got a code wrong.
+type guesser struct {
+	wrong  *rate.Limiter
+	slowed chan struct{}
 }
 
 func newDoor() *door {
-	guesses, _ := lru.New[netip.Addr, *rate.Limiter](4096) // it fails only for a size below 1
-	return &door{guesses: guesses}
+	guessers, _ := lru.New[netip.Addr, guesser](4096) // it fails only for a size below 1
+	return &door{guessers: guessers}
 }
 
-// An arrival is a connection on its way in.
+// An arrival is a connection, from when it is on its way in.
 type arrival struct {
 	net.Conn
-	inside func() // takes it off the door's list
-	seated sync.Once
-	late   *time.Timer
+	waiting context.Context // until it fails or is closed
+	giveUp  context.CancelFunc
+	intake  *rate.Limiter
+	inside  func() // takes it off the door's list
+	seated  sync.Once
+	late    *time.Timer
+}
+
+// Read holds a client to a rate, whatever it sends: keys, requests or handshakes.
+func (a *arrival) Read(buffer []byte) (int, error) {
+	n, err := a.Conn.Read(buffer[:min(len(buffer), byteBurst)])
+	if err != nil {
+		a.giveUp()
+		return n, err
+	}
+	return n, a.intake.WaitN(a.waiting, n)
 }
 
 type arrivalKey struct{}
@@ -54,10 +74,15 @@ func (d *door) enter(ctx ssh.Context, conn net.Conn) net.Conn {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.arriving.Len() >= mostArriving {
-		d.arriving.Remove(d.arriving.Front()).(net.Conn).Close()
+		oldest := d.arriving.Remove(d.arriving.Front()).(*arrival)
+		oldest.giveUp()
+		oldest.Close()
 	}
-	place := d.arriving.PushBack(conn)
-	a := &arrival{Conn: conn, late: time.AfterFunc(handshakeTime+sessionTime, func() { conn.Close() })}
+	// The rate is above that at which a session ends, so that a flood of keys is told why.
+	a := &arrival{Conn: conn, intake: rate.NewLimiter(4*bytesASecond, 2*byteBurst)}
+	a.waiting, a.giveUp = context.WithCancel(ctx)
+	a.late = time.AfterFunc(handshakeTime+sessionTime, func() { conn.Close() })
+	place := d.arriving.PushBack(a)
 	a.inside = func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
@@ -66,34 +91,39 @@ func (d *door) enter(ctx ssh.Context, conn net.Conn) net.Conn {
 	}
 	ctx.SetValue(arrivalKey{}, a)
 	context.AfterFunc(ctx, a.inside)
-	return conn
+	return a
 }
 
 // try counts an attempt at the code, and waits if its address has got many wrong.
-func (d *door) try(ctx context.Context, from net.Addr, right bool) {
+func (d *door) try(ctx context.Context, from net.Addr, right bool) error {
 	address := addressOf(from)
 	if address.Is6() { // one machine has a whole /64 to choose from
 		address = netip.PrefixFrom(address, 64).Masked().Addr()
 	}
-	wrong, known := d.guesses.Get(address)
+	g, known := d.guessers.Get(address)
 	if !known && right {
-		return
+		return nil
 	}
 	if !known {
-		wrong = rate.NewLimiter(rate.Every(typoGap), typos)
-		if first, raced, _ := d.guesses.PeekOrAdd(address, wrong); raced {
-			wrong = first
+		g = guesser{rate.NewLimiter(rate.Every(typoGap), typos), make(chan struct{}, slowedAtOnce)}
+		if first, raced, _ := d.guessers.PeekOrAdd(address, g); raced {
+			g = first
 		}
 	}
-	slowed := wrong.Tokens() < 1
-	if !right && wrong.Tokens() > -typos {
-		wrong.Reserve() // into debt, so that a guesser stays slowed
+	slowed := g.wrong.Tokens() < 1
+	if !right && g.wrong.Tokens() > -typos {
+		g.wrong.Reserve() // into debt, so that a guesser stays slowed
 	}
-	if slowed {
-		select {
-		case <-time.After(penalty):
-		case <-ctx.Done():
-		}
+	if !slowed {
+		return nil
+	}
+	select {
+	case g.slowed <- struct{}{}:
+		time.Sleep(penalty)
+		<-g.slowed
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

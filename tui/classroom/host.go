@@ -38,66 +38,76 @@ func (s *session) host(ctx context.Context) error {
 		return err
 	}
 	defer io.WriteString(s.channel, leaveScreen) //nolint:errcheck // a client that has gone needs no restoring
-	go h.guard(func() { h.stop(readInput(s.channel, h.keys)) })
-	h.run(h.model.Init())
-	h.paint(h.draw())
+	go h.guard(func() {
+		if err := readInput(s.channel, h.keys); !errors.Is(err, io.EOF) { // one who has no more to say may still watch
+			h.stop(err)
+		}
+	})
+	h.show(true, func() { h.run(h.model.Init()) })
 	for h.ctx.Err() == nil {
 		h.step()
 	}
-	if err := context.Cause(h.ctx); !errors.Is(err, context.Canceled) && !errors.Is(err, io.EOF) {
+	if err := context.Cause(h.ctx); !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return nil
 }
 
-// step waits for a message, and draws once all that are waiting are handled.
+// step waits for a message, and draws once it and the keys behind it are handled.
 func (h *host) step() {
 	var msg tea.Msg
-	typed := true
+	own := true
 	select {
 	case <-h.ctx.Done():
 		return
 	case msg = <-h.keys:
 	case size := <-h.resized:
 		msg = tea.WindowSizeMsg{Width: size.X, Height: size.Y}
+		h.painter.forget()
 	case msg = <-h.results:
-		typed = false
+		own = false
 	}
-	if typed && h.role == room.Student {
+	if own && h.role == room.Student {
 		time.Sleep(h.frames.Reserve().Delay())
 	}
-	h.paint(h.update(msg, h.role == room.Student && (typed || h.model.Exploring())))
-}
-
-// update returns the frame after a message. A student's own work waits its turn, so that the lecturer's never does.
-func (h *host) update(msg tea.Msg, inTurn bool) *[]byte {
-	if inTurn {
-		h.turns <- struct{}{}
-		defer func() { <-h.turns }()
-	}
-	for batch := 0; ; batch++ {
-		_, command := h.model.Update(msg)
-		h.run(command)
-		if len(h.keys) == 0 || !inTurn && h.role == room.Student || batch == keysAtOnce {
-			return h.draw()
+	h.show(own, func() {
+		h.update(msg)
+		for batch := 1; own && batch < keysAtOnce && len(h.keys) > 0; batch++ {
+			h.update(<-h.keys)
 		}
-		msg = <-h.keys
+	})
+}
+
+func (h *host) update(msg tea.Msg) {
+	_, command := h.model.Update(msg)
+	h.run(command)
+}
+
+// show makes a change, which may be the viewer's own doing, and sends the frame that follows.
+func (h *host) show(own bool, change func()) {
+	frame, work := h.draw(own, change)
+	defer frames.Put(frame)
+	if h.role == room.Student && (!own || h.model.Exploring()) { // a follower's typing must not slow the others' animation
+		h.seat.Charge(len(*frame), work)
+	}
+	if len(*frame) > 0 {
+		if _, err := h.channel.Write(*frame); err != nil {
+			h.stop(nil)
+		}
 	}
 }
 
-func (h *host) draw() *[]byte { return h.painter.frame(h.model.Terminal.Size, h.model.Draw) }
-
-func (h *host) paint(frame *[]byte) {
-	defer frames.Put(frame)
-	if len(*frame) == 0 {
-		return
+func (h *host) draw(own bool, change func()) (frame *[]byte, work time.Duration) {
+	if turns := h.following; h.role == room.Student {
+		if own || h.model.Exploring() {
+			turns = h.exploring
+		}
+		turns <- struct{}{}
+		defer func() { <-turns }()
 	}
-	if h.role == room.Student {
-		h.Budget.charge(len(*frame), h.model.Exploring())
-	}
-	if _, err := h.channel.Write(*frame); err != nil {
-		h.stop(nil)
-	}
+	began := time.Now()
+	change()
+	return h.painter.frame(h.model.Terminal.Size, h.model.Draw), time.Since(began)
 }
 
 func (h *host) run(command tea.Cmd) {

@@ -39,6 +39,9 @@ func newPainter(profile colorprofile.Profile) *painter {
 	return &painter{pen: grid.NewPen(max(profile, colorprofile.ASCII)), shown: grid.New(0, 0)}
 }
 
+// forget has the next frame sent whole: after a resize, each terminal shows what it pleases.
+func (p *painter) forget() { p.shown = grid.New(0, 0) }
+
 var nowhere = image.Pt(-1, -1)
 
 // frame returns the bytes that bring the terminal to what draw draws. They go back to frames once sent.

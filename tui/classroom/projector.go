@@ -21,7 +21,7 @@ type Ticket struct {
 
 // Ticket returns the ticket for one of the server's loopback listeners.
 func (s *Server) Ticket(listener net.Listener) Ticket {
-	return Ticket{listener.Addr().String(), s.projector, s.hostKey().Marshal()}
+	return Ticket{listener.Addr().String(), s.projector, s.ssh.HostSigners[0].PublicKey().Marshal()}
 }
 
 // A Screen is the terminal that a projector shows on, already in raw mode.
@@ -75,11 +75,11 @@ func Project(ctx context.Context, ticket Ticket, screen Screen) error {
 			_, err := io.WriteString(screen.Out, leaveScreen)
 			return err
 		case err := <-ended:
-			if err != nil {
+			if err != nil && !errors.As(err, new(*gossh.ExitError)) { // a server that gives a status has said why
 				fmt.Fprint(screen.Out, leaveScreen)
-				return fmt.Errorf("the class's server has gone: %w", err)
+				return errors.New("the class's server has gone")
 			}
-			return nil
+			return err
 		}
 	}
 }

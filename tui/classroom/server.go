@@ -4,6 +4,7 @@ package classroom
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"log/slog"
 	"net"
@@ -14,7 +15,6 @@ import (
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
-	gossh "golang.org/x/crypto/ssh"
 
 	"vitui/tui"
 	"vitui/tui/room"
@@ -24,11 +24,9 @@ import (
 type Config struct {
 	Room *room.Room
 	// App is the lecturer's own app. Each connection gets what its role allows of it.
-	App    tui.Config
-	Budget *Budget
+	App tui.Config
 
-	HostKey       []byte // in PEM
-	Code          string
+	Identity
 	PresenterKeys string // the path of an authorized_keys file, if any
 	MostStudents  int
 	Log           *slog.Logger
@@ -50,7 +48,9 @@ type Server struct {
 	projector string // the user name of this machine's own projector: a secret
 	door      *door
 	students  atomic.Int64
-	turns     chan struct{} // students' own keys and pages take turns on all cores but one
+	// Students draw in turn, on all cores but one, so that the lecturer never waits behind
+	// them. Following has a queue of its own, so that it never waits behind exploring.
+	following, exploring chan struct{}
 
 	closing  context.Context
 	close    context.CancelFunc
@@ -63,10 +63,11 @@ func New(config Config) (*Server, error) {
 	if _, err := presenterKeys(config.PresenterKeys); err != nil {
 		return nil, err
 	}
-	s := &Server{Config: config, projector: newSecret(), door: newDoor(), turns: make(chan struct{}, max(runtime.GOMAXPROCS(0)-1, 1))}
+	cores := max(runtime.GOMAXPROCS(0)-1, 1)
+	s := &Server{Config: config, projector: rand.Text(), door: newDoor(), following: make(chan struct{}, cores), exploring: make(chan struct{}, cores)}
 	s.closing, s.close = context.WithCancel(context.Background())
 	var err error
-	s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(config.HostKey), wish.WithVersion("vitui"), func(server *ssh.Server) error {
+	s.ssh, err = wish.NewServer(wish.WithHostKeyPEM([]byte(config.HostKey)), wish.WithVersion("vitui"), func(server *ssh.Server) error {
 		server.HandshakeTimeout = handshakeTime
 		server.ConnCallback = s.door.enter
 		server.ServerConfigCallback = s.authentication
@@ -77,11 +78,6 @@ func New(config Config) (*Server, error) {
 	})
 	return s, err
 }
-
-// Fingerprint is that of the host key, as ssh shows it.
-func (s *Server) Fingerprint() string { return gossh.FingerprintSHA256(s.hostKey()) }
-
-func (s *Server) hostKey() gossh.PublicKey { return s.ssh.HostSigners[0].PublicKey() }
 
 // Serve takes connections until Close.
 func (s *Server) Serve(listener net.Listener) error {

@@ -42,6 +42,7 @@ type session struct {
 	channel gossh.Channel
 	role    room.Role
 	remote  bool
+	seat    *room.Seat
 
 	environ map[string]string
 	size    image.Point // zero without a pty
@@ -99,7 +100,7 @@ func (s *session) prepare(requests <-chan *gossh.Request) string {
 			if taken = slices.Contains(terminalVariables, env.Name) && len(env.Value) <= longestValue; taken {
 				s.environ[env.Name] = env.Value
 			}
-		case request.Type == "shell" || request.Type == "exec":
+		case request.Type == "shell" || request.Type == "exec" || request.Type == "subsystem": // serve refuses two of them, in words
 			_ = request.Reply(true, nil)
 			return request.Type
 		default:
@@ -146,18 +147,22 @@ func (s *session) serve(ctx context.Context, kind string) (status uint32) {
 		}
 	}()
 	if kind != "shell" {
-		return s.fail("this server runs no commands. To follow the lecture: " + s.Room.Card().Command)
+		return s.fail("this server runs no commands and has no files. To follow the lecture: " + s.Room.Card.Command)
 	}
 	if s.role == room.Student {
 		defer s.students.Add(-1)
 		if s.students.Add(1) > int64(s.MostStudents) {
 			return s.fail(s.full())
 		}
-	} else {
-		s.Log.Info("a presenter connected")
-		defer s.Log.Info("a presenter left")
 	}
-	if s.size == (image.Point{}) || s.environ["TERM"] == "dumb" {
+	plain := s.size == (image.Point{}) || s.environ["TERM"] == "dumb"
+	if plain {
+		s.role, s.size = room.Student, image.Pt(100, 30)
+	}
+	s.seat = s.Room.Join(s.role, s.remote)
+	defer s.logCount("left")
+	defer s.seat.Leave()
+	if s.logCount("joined"); plain {
 		return s.printSlide(ctx)
 	}
 	if err := s.host(ctx); err != nil {
@@ -169,6 +174,11 @@ func (s *session) serve(ctx context.Context, kind string) (status uint32) {
 	return 0
 }
 
+// logCount logs no address, since questions are anonymous.
+func (s *session) logCount(what string) {
+	s.Log.Info(what, "presenter", s.role != room.Student, "students", s.Room.Hear().Students())
+}
+
 func (s *session) fail(why string) (status uint32) {
 	fmt.Fprintf(s.channel.Stderr(), "vitui: %s\r\n", why)
 	return 1
@@ -176,27 +186,30 @@ func (s *session) fail(why string) (status uint32) {
 
 // printSlide is for a client without a terminal.
 func (s *session) printSlide(ctx context.Context) (status uint32) {
-	s.role, s.size = room.Student, image.Pt(100, 30)
 	model := s.newModel()
 	defer model.Close()
 	slide, err := model.Still(ctx)
 	if err != nil {
 		return s.fail(err.Error())
 	}
-	fmt.Fprintf(s.channel, "%s\n\nThis is the slide on show. To follow live, use a terminal: %s\n",
-		slide, strings.Replace(s.Room.Card().Command, "ssh", "ssh -t", 1))
+	slide.Height-- // the footer is about keys
+	text := fmt.Sprintf("%s\n\nThis is the slide on show. To follow live, use a terminal: %s\n",
+		strings.TrimRight(slide.String(), "\n"), strings.Replace(s.Room.Card.Command, "ssh", "ssh -t", 1))
+	if _, raw := s.environ["TERM"]; raw {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	fmt.Fprint(s.channel, text)
 	return 0
 }
 
-// newModel seats the client. Only presenters are given the store, and nobody a way to write files.
+// newModel returns the client's app. Only presenters are given the store, and nobody a way to write files.
 func (s *session) newModel() *tui.Model {
 	var environ []string
 	for name, value := range s.environ {
 		environ = append(environ, name+"="+value)
 	}
 	config := tui.Config{
-		Mode: tui.Follow, Runner: s.App.Runner, Press: s.App.Press, Clock: s.App.Clock, Store: store.Memory(),
-		Seat:     s.Room.Join(s.role, s.remote),
+		Mode: tui.Follow, Runner: s.App.Runner, Press: s.App.Press, Clock: s.App.Clock, Store: store.Memory(), Seat: s.seat,
 		Terminal: tui.Terminal{Size: s.size, Profile: tui.ProfileOf(environ), Charset: tui.CharsetOf(func(name string) string { return s.environ[name] })},
 	}
 	if s.role != room.Student {

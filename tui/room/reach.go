@@ -1,6 +1,7 @@
 package room
 
 import (
+	"maps"
 	"slices"
 
 	"vitui/lectures/deck"
@@ -29,14 +30,33 @@ func newReach(lecture *scene.Lecture, shown store.Reach, all bool) Reach {
 	return reach
 }
 
-// Builds is how many of a slide's builds may be opened. A later build may give an answer
-// away, so a slide that the lecturer left midway opens only that far.
+// extend returns what has been shown once a position has, and whether that is more. Seats share the old, so it is left as it is.
+func extend(shown store.Reach, at scene.Position, answered bool) (_ store.Reach, more bool) {
+	slide := shown[at.Slide]
+	if answered = answered && !slices.Contains(slide.Answers, at.Build); !answered && slide.Builds > at.Build {
+		return shown, false
+	}
+	if slide.Builds = max(slide.Builds, at.Build+1); answered {
+		slide.Answers = append(slices.Clone(slide.Answers), at.Build)
+	}
+	shown = maps.Clone(shown)
+	shown[at.Slide] = slide
+	return shown, true
+}
+
+// Builds is how many of a slide's builds may be opened. A later build may give an answer away, so
+// a slide that the lecturer left midway opens only that far, and a skipped one up to its first question.
 func (r Reach) Builds(slide *deck.Slide) int {
 	shown, seen := r.shown[slide.ID]
-	if r.all || !seen && !slide.Optional && slide.Index < r.furthest {
+	switch asks := func(build deck.Build) bool { return build.Question != nil }; {
+	case r.all:
 		return len(slide.Builds)
+	case seen || slide.Optional || slide.Index >= r.furthest:
+		return min(shown.Builds, len(slide.Builds))
+	case slices.ContainsFunc(slide.Builds, asks):
+		return slices.IndexFunc(slide.Builds, asks) + 1
 	}
-	return min(shown.Builds, len(slide.Builds))
+	return len(slide.Builds)
 }
 
 // Answer reports whether a build's answer may be seen.

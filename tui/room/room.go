@@ -4,12 +4,12 @@ package room
 
 import (
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
 	"vitui/lectures/deck"
 	"vitui/lectures/demo"
+	"vitui/lectures/plan"
 	"vitui/lectures/scene"
 	"vitui/tui/screen"
 	"vitui/tui/store"
@@ -17,26 +17,31 @@ import (
 
 // A Podium is what the lecturer shows.
 type Podium struct {
-	At        scene.Position
-	Transport screen.Transport
-	Unasked   bool
-	Focus     int
+	At            scene.Position
+	Transport     screen.Transport
+	Unasked       bool
+	Focus, Scroll int
+	Sheet         Sheet
+}
+
+// A Sheet lies over the slide, for the lecturer and the projector: the join card, or a routine's source.
+type Sheet struct {
+	Key string // the one that opens it; empty for no sheet
+	Top int
 }
 
 // A State is the room at one moment. It is not changed once it is sent.
 type State struct {
 	Podium
 	Lecture *scene.Lecture // without notes, but for a lecturer's seat
+	Plan    *plan.Plan     // the lecturer's route, through the lecture without notes
 	Driver  *Seat          // who last moved the podium; nil until someone does
-	Poll    Poll           // that of the podium's build
+	Vote    Poll           // of the podium's build
+	Hunt    Poll           // its call for knobs
 	Reach   Reach
 	Trouble string // with an edit to the deck or with saving; for a lecturer's seat
-}
 
-// A Pacer holds the class's animation to what the server can afford.
-type Pacer interface {
-	// Delay is how long the next frame must wait.
-	Delay() time.Duration
+	stale chan struct{} // closed once there is a later state
 }
 
 // Config is what a room is made of.
@@ -45,8 +50,9 @@ type Config struct {
 	Runner    *demo.Runner
 	Store     *store.Store
 	Record    func(store.Event) error
-	Pacer     Pacer
 	Now       func() time.Time
+	Card      Card
+	Megabits  float64 // a second, for all students' animation
 	SelfStudy bool
 }
 
@@ -61,127 +67,108 @@ type Room struct {
 	opened time.Time
 
 	mu           sync.Mutex
-	card         Card
 	state        State
+	front, class feed // lecturers and projectors get every frame; students those that the pace allows
 	bare         *scene.Lecture
-	front, class feed // lecturers and projectors get every frame; students those that the pacer allows
-	lastFrame    time.Time
-	nextFrame    time.Time // zero until the pacer has been asked
-	attended     bool      // a student has joined
+	cuts         plan.Cuts // those in the state's plan
+	pace         pace
 	polls        map[pollKey]*poll
-	seats        map[*Seat]bool
-	joined       int
-	heard        heard
+	asked        int // polls so far
+	joined       int // students so far
+	heard        Hearing
+	remote       bool // a student has come from another machine
+	lost         map[string]int
+	slideBefore  string
 }
 
-// A feed is the latest state for some seats, and the signal that it is no longer the latest.
-type feed struct {
-	state State
-	stale chan struct{}
-}
+// A feed is the latest state that some seats have been sent.
+type feed struct{ State }
 
 func (f *feed) send(state State) {
 	if f.stale != nil {
 		close(f.stale)
 	}
-	f.state, f.stale = state, make(chan struct{})
+	f.State = state
+	f.stale = make(chan struct{})
 }
 
 // New opens a room with the lecturer at a position.
 func New(config Config, at scene.Position) *Room {
-	r := &Room{Config: config, opened: config.Now(), polls: map[pollKey]*poll{}, seats: map[*Seat]bool{}}
+	r := &Room{Config: config, opened: config.Now(), polls: map[pollKey]*poll{}, lost: map[string]int{}}
 	slide, at := config.Lecture.Locate(at)
 	if r.state.Transport.Held = !at.Revealed && config.Lecture.Script(slide)[at.Build].Start == deck.Hold; !r.state.Transport.Held {
 		at.Step = demo.End
 	}
-	r.state.At, r.state.Reach.shown = at, config.Store.State().Reach
-	r.SetLecture(config.Lecture, nil)
+	r.state.Lecture, r.state.At, r.state.Reach.shown = config.Lecture, at, config.Store.State().Reach
+	r.SetLecture(config.Lecture)
 	return r
 }
 
-// SetLecture changes the deck, or else tells the lecturer why an edit cannot be shown.
-func (r *Room) SetLecture(lecture *scene.Lecture, err error) {
+// SetLecture changes the deck. If the podium's slide is renamed or removed, the class stays at its place.
+func (r *Room) SetLecture(lecture *scene.Lecture) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err != nil {
-		r.state.Trouble = err.Error()
+	if old, _ := r.state.Lecture.Locate(r.state.At); lecture.Slide(old.ID) == nil {
+		r.state.At = scene.Position{Slide: lecture.Slides[min(old.Index, len(lecture.Slides)-1)].ID}
+	}
+	r.state.Lecture, r.bare, r.state.Plan, r.state.Trouble = lecture, lecture.WithoutNotes(), nil, ""
+	_, r.state.At = lecture.Locate(r.state.At)
+	r.arrive()
+}
+
+// Warn tells the lecturer of something that has gone wrong.
+func (r *Room) Warn(trouble string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.state.Trouble = trouble
+	r.front.send(r.state)
+}
+
+func (r *Room) lead(by *Seat, podium Podium) {
+	before, first := r.state.Podium, r.state.Driver == nil
+	r.state.Podium, r.state.Driver = podium, by
+	if gist(podium) == gist(before) && !first {
 		r.front.send(r.state)
+		r.animate()
 		return
 	}
-	r.state.Lecture, r.bare, r.state.Trouble = lecture, lecture.WithoutNotes(), ""
-	_, r.state.At = lecture.Locate(r.state.At)
-	r.note()
+	if podium.At.Slide != before.At.Slide {
+		r.slideBefore, r.pace.paid = before.At.Slide, time.Time{}
+	}
+	r.leave(before.At)
+	r.arrive()
+}
+
+// gist is a podium without what may change many times a second.
+func gist(p Podium) Podium {
+	p.At.Step, p.At.Knobs, p.Focus, p.Scroll, p.Sheet = 0, "", 0, 0, Sheet{}
+	return p
+}
+
+// arrive shows the class the podium's build, and opens or closes its polls.
+func (r *Room) arrive() {
+	slide, at := r.state.Lecture.Locate(r.state.At)
+	if cuts := r.Store.State().Cuts; r.state.Plan == nil || !maps.Equal(cuts, r.cuts) {
+		r.state.Plan, r.cuts = plan.New(r.bare.Deck, cuts, nil), cuts
+	}
+	shown, more := extend(r.state.Reach.shown, at, at.Revealed && !r.state.Unasked)
+	if r.state.Reach = newReach(r.state.Lecture, shown, r.SelfStudy); more {
+		r.keepReach()
+	}
+	r.keepPolls(slide, at)
 	r.publish()
 }
 
-// SetCard says how to join, once the server listens.
-func (r *Room) SetCard(card Card) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.card = card
-}
-
-// Card says how to join.
-func (r *Room) Card() Card {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.card
-}
-
-// FrameGap is the least time between a student's animation frames.
-const FrameGap = time.Second / 16
-
-func (r *Room) lead(by *Seat, podium Podium) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	still := r.state.Podium
-	still.At.Step = podium.At.Step
-	animation := still == podium && podium.Transport.Playing
-	before := r.state.At
-	r.state.Podium, r.state.Driver = podium, by
-	if !animation {
-		r.leave(before)
-		r.note()
-		r.publish()
-		return
-	}
-	r.front.send(r.state)
-	now := r.Now()
-	if r.nextFrame.IsZero() && now.Sub(r.lastFrame) >= FrameGap { // by now the last frame has been charged
-		r.nextFrame = now.Add(r.Pacer.Delay())
-	}
-	if !r.nextFrame.IsZero() && !now.Before(r.nextFrame) {
-		r.lastFrame, r.nextFrame = now, time.Time{}
-		r.class.send(r.state)
-	}
-}
-
+// publish sends everyone the state at once.
 func (r *Room) publish() {
-	r.state.Poll = r.polls[keyOf(r.state.At)].summary()
-	r.lastFrame, r.nextFrame = r.Now(), time.Time{}
+	r.state.Vote, r.state.Hunt = r.polls[voteAt(r.state.At)].summary(), r.polls[huntAt(r.state.At)].summary()
 	r.front.send(r.state)
-	r.class.send(r.state)
-}
-
-// note records that the class has been shown the podium's build, and opens or closes its vote.
-func (r *Room) note() {
-	slide, at := r.state.Lecture.Locate(r.state.At)
-	revealed := at.Revealed && !r.state.Unasked
-	if shown := r.state.Reach.shown[slide.ID]; shown.Builds <= at.Build || revealed && !slices.Contains(shown.Answers, at.Build) {
-		if shown.Builds = max(shown.Builds, at.Build+1); revealed {
-			shown.Answers = append(slices.Clone(shown.Answers), at.Build)
-		}
-		r.state.Reach.shown = maps.Clone(r.state.Reach.shown)
-		r.state.Reach.shown[slide.ID] = shown
-		r.keepReach()
-	}
-	r.state.Reach = newReach(r.state.Lecture, r.state.Reach.shown, r.SelfStudy)
-	r.keepPoll(slide, at)
+	r.sendFrame()
 }
 
 // keepReach stores what has been shown, unless to an empty room: a dry run must not open the lecture to the next class.
 func (r *Room) keepReach() {
-	if shown := r.state.Reach.shown; r.attended {
+	if shown := r.state.Reach.shown; r.joined > 0 {
 		r.Store.Change(func(s *store.State) { maps.Copy(s.Reach, shown) })
 	}
 }

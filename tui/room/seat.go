@@ -1,6 +1,8 @@
 package room
 
 import (
+	"time"
+
 	"vitui/lectures/demo"
 )
 
@@ -19,28 +21,39 @@ type Seat struct {
 	Room *Room
 	Role Role
 
-	number int
+	number int // of a student, by arrival
 	left   chan struct{}
 
 	// These are guarded by the room.
-	stale     chan struct{}
-	exploring bool
-	sent      sent
+	gone, exploring bool
+	gap             time.Duration // what the last frame cost, of the student's share
+	sent            sent
 }
 
 // Join seats a viewer, who must Leave. A remote one came from another machine.
 func (r *Room) Join(role Role, remote bool) *Seat {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.joined++
-	seat := &Seat{Room: r, Role: role, number: r.joined, left: make(chan struct{}), sent: newSent()}
-	r.seats[seat], r.heard.remote = true, r.heard.remote || remote && role == Student
-	if role == Student && !r.attended {
-		r.attended = true
-		r.keepReach()
+	seat := &Seat{Room: r, Role: role, left: make(chan struct{}), sent: newSent()}
+	if role == Student {
+		if r.joined++; r.joined == 1 {
+			r.keepReach()
+		}
+		seat.number, r.remote = r.joined, r.remote || remote
+		seat.count(1)
+	}
+	return seat
+}
+
+// count adds a student to those who follow or explore, or takes them away.
+func (s *Seat) count(by int) {
+	r := s.Room
+	if s.exploring {
+		r.heard.Exploring += by
+	} else {
+		r.heard.Following += by
 	}
 	r.front.send(r.state)
-	return seat
 }
 
 // Leave gives the seat up. A run that it was playing goes to its end, since nobody else moves it.
@@ -48,17 +61,17 @@ func (s *Seat) Leave() {
 	r := s.Room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.seats[s] {
+	if s.gone {
 		return
 	}
-	delete(r.seats, s)
+	s.gone = true
 	close(s.left)
-	if r.state.Driver == s && r.state.Transport.Playing {
+	if s.Role == Student {
+		s.count(-1)
+	} else if r.state.Driver == s && r.state.Transport.Playing {
 		r.state.At.Step, r.state.Transport.Playing = demo.End, false
 		r.publish()
-		return
 	}
-	r.front.send(r.state)
 }
 
 // State returns the room as this seat may see it now.
@@ -66,43 +79,52 @@ func (s *Seat) State() State {
 	r := s.Room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	feed := r.front
+	state := r.front.State
 	if s.Role == Student {
-		feed = r.class
+		state = r.class.State
 	}
-	if s.stale = feed.stale; s.Role != Lecturer {
-		feed.state.Lecture, feed.state.Trouble = r.bare, ""
+	if s.Role != Lecturer {
+		state.Lecture, state.Trouble = r.bare, ""
 	}
-	return feed.state
+	return state
 }
 
-// Wait waits until the last State is out of date. It reports false once the seat is left.
-func (s *Seat) Wait() bool {
-	s.Room.mu.Lock()
-	stale := s.stale
-	s.Room.mu.Unlock()
+// Outlast waits until a state is out of date. It reports false once the seat is left.
+func (s *Seat) Outlast(state *State) bool {
 	select {
-	case <-stale:
+	case <-state.stale:
 		return true
 	case <-s.left:
 		return false
 	}
 }
 
-// Lead moves the class, unless this is a student's seat.
-func (s *Seat) Lead(podium Podium) {
+// Lead moves the class.
+func (s *Seat) Lead(podium Podium) { s.preside(func(r *Room) { r.lead(s, podium) }) }
+
+// PlayOn is Lead for a run's next frame, which is dropped if another seat has taken over.
+func (s *Seat) PlayOn(podium Podium) {
+	s.preside(func(r *Room) {
+		if r.state.Driver == s {
+			r.lead(s, podium)
+		}
+	})
+}
+
+// preside changes the room, unless this is a student's seat.
+func (s *Seat) preside(change func(*Room)) {
+	s.Room.mu.Lock()
+	defer s.Room.mu.Unlock()
 	if s.Role != Student {
-		s.Room.lead(s, podium)
+		change(s.Room)
 	}
 }
 
 // Explore says whether a student has left the lecturer's slide.
 func (s *Seat) Explore(exploring bool) {
-	r := s.Room
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if s.exploring != exploring {
-		s.exploring = exploring
-		r.front.send(r.state)
-	}
+	s.Room.mu.Lock()
+	defer s.Room.mu.Unlock()
+	s.count(-1)
+	s.exploring = exploring
+	s.count(1)
 }

@@ -21,6 +21,7 @@ type Event struct {
 	Poll     string    `json:"poll,omitempty"`  // which vote it was cast in
 	Voter    int       `json:"voter,omitempty"` // a connection's number, so that a changed vote counts once
 	Question string    `json:"question,omitempty"`
+	Choice   int       `json:"choice,omitempty"`
 	Text     string    `json:"text,omitempty"`
 	Right    bool      `json:"right,omitempty"`
 }

@@ -12,6 +12,21 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
+// An Identity is what a class knows its server by.
+type Identity struct {
+	HostKey string `json:"host_key"` // in PEM
+	Code    string `json:"code"`
+}
+
+// Fingerprint is that of the host key, as ssh shows it.
+func (id Identity) Fingerprint() (string, error) {
+	key, err := gossh.ParsePrivateKey([]byte(id.HostKey))
+	if err != nil {
+		return "", err
+	}
+	return gossh.FingerprintSHA256(key.PublicKey()), nil
+}
+
 // codeWords are short, and spelt as they sound across a room.
 const codeWords = `ace acre ant apex arch arm atom axis baby back bag bake band bank barn bath bed bell belt
 	bike bird blob boat bolt bone book boot box bug bulb bus cake calm camp cap card cat cave chip city clay
@@ -47,8 +62,6 @@ func CheckCode(code string) error {
 
 // plainCode drops what cannot be heard: letter case and hyphens.
 func plainCode(code string) string { return strings.ReplaceAll(strings.ToLower(code), "-", "") }
-
-func newSecret() string { return rand.Text() }
 
 // NewHostKey returns a private key in PEM.
 func NewHostKey() (string, error) {

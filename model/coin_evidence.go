@@ -28,9 +28,7 @@ func (c TwoCoins) PileUp(tosses, sequences int, rng *Rand) iter.Seq2[int, Pile] 
 			if !yield(0, Pile{}) {
 				return
 			}
-			for n, u := range rng.Uniforms(uniforms) {
-				heads[n] += oneIf(u < c.P)
-			}
+			c.countHeads(heads, rng.Uniforms(uniforms))
 		}
 		logRatios, mean := c.LogRatios(), 0.0
 		for n, count := range heads {
@@ -42,10 +40,13 @@ func (c TwoCoins) PileUp(tosses, sequences int, rng *Rand) iter.Seq2[int, Pile] 
 	}
 }
 
-// oneIf compiles to no branch, which a random condition would keep mispredicting.
-func oneIf(condition bool) int {
-	if condition {
-		return 1
+// countHeads adds one sequence to the count of heads at each toss.
+func (c TwoCoins) countHeads(heads []int, uniforms []float64) {
+	for n, u := range uniforms {
+		head := 0 // set apart from the sum, so that no branch has to guess the toss
+		if u < c.P {
+			head = 1
+		}
+		heads[n] += head
 	}
-	return 0
 }

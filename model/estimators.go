@@ -8,7 +8,7 @@ import (
 
 // NonnegativeTerm is r − 1 − log r, for r = p(θ)/q(θ). Under q its mean is KL(q ‖ p), as
 // that of −log r is, since 𝔼_q[r] = 1. Only rounding could take it below 0.
-func NonnegativeTerm(logR float64) float64 { return math.Abs(math.Exp(logR) - 1 - logR) }
+func NonnegativeTerm(logR float64) float64 { return math.Abs(exp(logR) - 1 - logR) }
 
 // A Contest holds the estimates that two estimators have made from the same number of draws.
 type Contest struct {

@@ -57,7 +57,7 @@ func (k pileKnobs) firstPiles(sequences int) [][]float64 {
 }
 
 func tossPiles(t pileTrace) figure.Figure {
-	const mostDrawn = 4
+	const mostDrawn, mostMeans = 10, 6 // more would hide the line
 	k, now := t.Knobs, float64(t.Step)
 	plot := figure.Plot{Title: "log p(𝒟) / q(𝒟)", X: stepAxis(t, "tosses n")}
 	piles, tosses := k.firstPiles(min(k.sequences, mostDrawn)), figure.Steps(0, now, t.Step+1)
@@ -65,7 +65,10 @@ func tossPiles(t pileTrace) figure.Figure {
 		plot.Layers = append(plot.Layers, figure.Line{Name: "one run", Color: figure.Muted, Stroke: figure.Dotted, X: tosses, Y: pile[:t.Step+1]})
 	}
 	mean := figure.Points{Name: "mean run", Color: figure.Data}
-	mean.X, mean.Y = t.Series(func(s model.Pile) float64 { return s.LogRatio })
+	stride := max(len(t.All)/mostMeans, 1)
+	for i := stride; i < len(t.Past); i += stride {
+		mean.X, mean.Y = append(mean.X, float64(t.Past[i].Step)), append(mean.Y, t.Past[i].State.LogRatio)
+	}
 	plot.Layers = append(plot.Layers, figure.Line{Name: "n × KL", Color: figure.Loss, X: []float64{0, now}, Y: []float64{0, k.expected(t.Step)}}, mean)
 	plot.Y = barAxis("nats", append(piles, []float64{k.expected(k.tosses)})...)
 	return plot

@@ -58,9 +58,9 @@ func (k spreadKnobs) exactSpreads() (spreads []float64) {
 // spreadEstimates gives each size a strip, which its repeats fill from left to right.
 func spreadEstimates(t spreadTrace) figure.Figure {
 	const strip = 0.7 // of the room between sizes
-	exact, reach := exactKLRule(t.Knobs.q), 2.5*t.Knobs.exactSpreads()[0]
+	exact, reach := exactKLRule(t.Knobs.q), 2*t.Knobs.exactSpreads()[0]
 	x, heights := figure.Axis{Label: "draws S", Min: -0.5, Max: float64(len(model.SpreadSizes)) - 0.5}, []float64{exact.At - reach, exact.At + reach}
-	points := figure.Points{Name: "one estimate", Color: figure.Noise}
+	points := figure.Points{Name: "one estimate", Color: figure.Noise, Mark: figure.Speck}
 	for i, draws := range model.SpreadSizes {
 		x.Ticks = append(x.Ticks, figure.Tick{At: float64(i), Label: figure.Number(float64(draws), 0)})
 		for _, frame := range t.Past[1:] {

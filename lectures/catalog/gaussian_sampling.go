@@ -79,11 +79,14 @@ func (k bellDrawKnobs) overTarget(theta float64) float64 {
 	return k.q.LogProb(theta) - target.LogProb(theta)
 }
 
-// errorFunnel is two standard errors either side of KL(q ‖ p), from one number of draws to another.
-func errorFunnel(q model.Normal, from, to float64) figure.Band {
+// errorFunnel is two standard errors either side of KL(q ‖ p), from one draw up to some number.
+func errorFunnel(q model.Normal, most int) figure.Band {
 	band := figure.Band{Name: "± 2 se", Color: figure.Muted}
+	if most < 2 {
+		return band
+	}
 	kl, sd := model.NormalKL(q, target), model.LogRatioSD(q, target)
-	for _, power := range figure.Steps(math.Log(from), math.Log(to), 60) {
+	for _, power := range figure.Steps(0, math.Log(float64(most)), 60) {
 		draws := math.Exp(power)
 		reach := 2 * sd / math.Sqrt(draws)
 		band.X, band.Low, band.High = append(band.X, draws), append(band.Low, kl-reach), append(band.High, kl+reach)
@@ -98,19 +101,15 @@ func exactKLRule(q model.Normal) figure.Rule {
 // gaussianEstimate grows its funnel with the draws, so that a slide can ask what they will do.
 func gaussianEstimate(t gaussianDrawTrace) figure.Figure {
 	exact, sd := exactKLRule(t.Knobs.q), model.LogRatioSD(t.Knobs.q, target)
-	plot := figure.Plot{
-		Title: "The sampled KL", X: logStepAxis(t, "draws S"),
+	funnel, estimate := errorFunnel(t.Knobs.q, t.Step), settling(t, "estimate", figure.Noise, figure.Solid, model.Average.Mean)
+	return figure.Plot{
+		Title: "The sampled KL", Layers: []figure.Layer{funnel, exact, estimate}, X: logStepAxis(t, "draws"),
 		Y: figure.Covering("nats", append(t.Every(model.Average.Mean), exact.At-sd, exact.At+sd)...),
 	}
-	if t.Step > 1 {
-		plot.Layers = append(plot.Layers, errorFunnel(t.Knobs.q, 1, float64(t.Step)))
-	}
-	plot.Layers = append(plot.Layers, exact, settling(t, "estimate", figure.Noise, figure.Solid, model.Average.Mean))
-	return plot
 }
 
 // mostMarkedDraws is as many as can be told apart on a chart.
-const mostMarkedDraws = 100
+const mostMarkedDraws = 20
 
 func markedDraws(t gaussianDrawTrace, height func(theta float64) float64) figure.Points {
 	thetas := t.Knobs.firstThetas(min(t.Step, mostMarkedDraws))
@@ -159,9 +158,8 @@ func gaussianDrawRows(t gaussianDrawTrace) figure.Figure {
 		row := numberRow(strconv.Itoa(i+1), figure.Noise, 3, theta, k.q.LogProb(theta), target.LogProb(theta), k.overTarget(theta))
 		table.Rows = append(table.Rows, row)
 	}
-	table.Total = headerRow("mean", "", "", "", "·")
+	table.Total = headerRow("running mean", "", "", "", "·")
 	if t.Step > 0 {
-		table.Total[0].Text = "mean of " + figure.Number(float64(t.Step), 0)
 		table.Total[4] = figure.Span{Text: figure.Number(t.Now.Mean(), 3), Color: figure.Noise}
 	}
 	return table

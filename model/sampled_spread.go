@@ -28,12 +28,18 @@ func RepeatKL(q, p Normal, repeats, seed int) iter.Seq2[int, *Repeats] {
 		estimates, logP := new(Repeats), p.LogDensity()
 		for n := 0; yield(n, estimates) && n < repeats; n++ {
 			for i, draws := range SpreadSizes {
-				var kl *Average
-				for _, kl = range SampleKL(q, logP, draws, NewRand(seed+n)) {
-				}
+				kl := lastState(SampleKL(q, logP, draws, NewRand(seed+n)))
 				estimates.Latest[i] = kl.Mean()
 				estimates.All[i].Add(kl.Mean())
 			}
 		}
 	}
+}
+
+// lastState runs a routine to its end.
+func lastState[S any](routine iter.Seq2[int, S]) (last S) {
+	for _, state := range routine {
+		last = state
+	}
+	return last
 }

@@ -1,20 +1,11 @@
 package model
 
 import (
-	"iter"
 	"math"
 	"testing"
 
 	"gonum.org/v1/gonum/floats/scalar"
 )
-
-// lastState runs a routine to its end.
-func lastState[S any](routine iter.Seq2[int, S]) (last S) {
-	for _, state := range routine {
-		last = state
-	}
-	return last
-}
 
 func TestExpIsThatOfPackageMath(t *testing.T) {
 	xs := []float64{0, 1e-20, -1e-20, expReach, -expReach, 710, -750, math.Inf(1), math.Inf(-1)}

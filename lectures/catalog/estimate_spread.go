@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"math"
-
 	"vitui/lectures/dataset"
 	"vitui/lectures/demo"
 	"vitui/lectures/figure"
@@ -50,7 +48,7 @@ func measuredSpreads(s model.Repeats) (spreads []float64) {
 
 func (k spreadKnobs) exactSpreads() (spreads []float64) {
 	for _, draws := range model.SpreadSizes {
-		spreads = append(spreads, model.LogRatioSD(k.q, target)/math.Sqrt(float64(draws)))
+		spreads = append(spreads, exactError(k.q, float64(draws)))
 	}
 	return spreads
 }

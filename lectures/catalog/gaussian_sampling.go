@@ -38,7 +38,7 @@ var gaussianSampling = demo.Define(demo.Spec[gaussianDrawKnobs, model.Average]{
 		demo.Scalar("estimate", "the average of log q − log p over the draws", 3, func(_ gaussianDrawKnobs, s model.Average) float64 { return s.Mean() }),
 		demo.Scalar("standard_error", "of the estimate, as the draws tell it", 3, func(_ gaussianDrawKnobs, s model.Average) float64 { return s.StandardError() }),
 		demo.Scalar("exact", "KL(q ‖ p), by the closed form", 3, func(k gaussianDrawKnobs, _ model.Average) float64 { return model.NormalKL(k.q, target) }),
-		demo.Scalar("term_sd", "the exact standard deviation of one draw's log q − log p", 3, func(k gaussianDrawKnobs, _ model.Average) float64 { return model.LogRatioSD(k.q, target) }),
+		demo.Scalar("exact_error", "the standard error, by its closed form", 4, func(k gaussianDrawKnobs, s model.Average) float64 { return exactError(k.q, float64(max(s.N, 1))) }),
 	},
 	Views: []demo.View[gaussianDrawKnobs, model.Average]{
 		{Name: "estimate", Draw: gaussianEstimate},
@@ -79,16 +79,21 @@ func (k bellDrawKnobs) overTarget(theta float64) float64 {
 	return k.q.LogProb(theta) - target.LogProb(theta)
 }
 
+// exactError is the standard deviation of KL(q ‖ p)'s estimate from so many draws.
+func exactError(q model.Normal, draws float64) float64 {
+	return model.LogRatioSD(q, target) / math.Sqrt(draws)
+}
+
 // errorFunnel is two standard errors either side of KL(q ‖ p), from one draw up to some number.
 func errorFunnel(q model.Normal, most int) figure.Band {
 	band := figure.Band{Name: "± 2 se", Color: figure.Muted}
 	if most < 2 {
 		return band
 	}
-	kl, sd := model.NormalKL(q, target), model.LogRatioSD(q, target)
+	kl := model.NormalKL(q, target)
 	for _, power := range figure.Steps(0, math.Log(float64(most)), 60) {
 		draws := math.Exp(power)
-		reach := 2 * sd / math.Sqrt(draws)
+		reach := 2 * exactError(q, draws)
 		band.X, band.Low, band.High = append(band.X, draws), append(band.Low, kl-reach), append(band.High, kl+reach)
 	}
 	return band
@@ -100,7 +105,7 @@ func exactKLRule(q model.Normal) figure.Rule {
 
 // gaussianEstimate grows its funnel with the draws, so that a slide can ask what they will do.
 func gaussianEstimate(t gaussianDrawTrace) figure.Figure {
-	exact, sd := exactKLRule(t.Knobs.q), model.LogRatioSD(t.Knobs.q, target)
+	exact, sd := exactKLRule(t.Knobs.q), exactError(t.Knobs.q, 1)
 	funnel, estimate := errorFunnel(t.Knobs.q, t.Step), settling(t, "estimate", figure.Noise, figure.Solid, model.Average.Mean)
 	return figure.Plot{
 		Title: "The sampled KL", Layers: []figure.Layer{funnel, exact, estimate}, X: logStepAxis(t, "draws"),
@@ -158,7 +163,7 @@ func gaussianDrawRows(t gaussianDrawTrace) figure.Figure {
 		row := numberRow(strconv.Itoa(i+1), figure.Noise, 3, theta, k.q.LogProb(theta), target.LogProb(theta), k.overTarget(theta))
 		table.Rows = append(table.Rows, row)
 	}
-	table.Total = headerRow("running mean", "", "", "", "·")
+	table.Total = headerRow("mean", "", "", "", "·")
 	if t.Step > 0 {
 		table.Total[4] = figure.Span{Text: figure.Number(t.Now.Mean(), 3), Color: figure.Noise}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	mango "github.com/muesli/mango-cobra"
 	"github.com/muesli/roff"
@@ -12,7 +13,9 @@ func (c *cli) man() *cobra.Command {
 	return &cobra.Command{
 		Use: "man", Short: "Print the manual page, for packages", Hidden: true, Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			page, err := mango.NewManPage(1, cmd.Root())
+			root := cmd.Root()
+			root.Long = strings.Join(strings.Fields(root.Long), " ") // mango makes a paragraph of each line
+			page, err := mango.NewManPage(1, root)
 			if err != nil {
 				return err
 			}

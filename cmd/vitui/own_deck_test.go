@@ -87,6 +87,23 @@ func TestAnotherLecturesSpeakerNotesOpenAsADeck(t *testing.T) {
 	u.open(160, 40, "rehearse", "swap", "--deck", notes).sees("five volunteers", "My own trial", "part 0:00 of 10:00").quit()
 }
 
+func TestAnAnswerThatOpensWithANumberIsNoList(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	long := strings.Repeat("word ", 20)
+	for answer, shows := range map[string]string{
+		"16. " + long:            "→ 16. word",
+		"{{steps}}. " + long:     "→ 200. word",
+		"1. " + long + "\n2. So": "\n       word",
+	} {
+		path := u.write("talk.md", "## a: A\n<!-- demo: gaussian-fit -->\n**Build 1, ask:** How many?\n**Expected:** "+answer)
+		shown := u.run("show", "a", "--deck", path)
+		if mentions(t, shown, shows); strings.Contains(shown, "\n    word") == strings.HasSuffix(answer, "So") {
+			t.Errorf("%q is indented wrongly:\n%s", answer, shown)
+		}
+	}
+}
+
 func TestADeckPastTheLimitIsRefused(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

@@ -202,12 +202,22 @@ func (d *drafter) closeLabel() {
 		if earlier := d.question.Answer; earlier.Source != "" {
 			d.faults.addf(t.place, "the question already has an answer, on line %d", earlier.Place.Line)
 		}
-		d.question.Answer = text
+		d.question.Answer = Text{unlisted(text.Source), text.Place}
 	case noteLabel:
 		if text.Source != "" {
 			d.Notes = append(d.Notes, Note{t.label.note, d.build, text})
 		}
 	}
+}
+
+// unlisted keeps an answer that opens with a number, as in "16. There is one a draw", from being read as a list.
+func unlisted(answer string) string {
+	number, rest, _ := strings.Cut(answer, ". ")
+	live := strings.HasPrefix(number, "{{") && strings.Index(number, "}}") == len(number)-2
+	if (live || isDigits(number)) && rest != "" && !strings.Contains(rest, "\n2. ") {
+		return number + `\. ` + rest
+	}
+	return answer
 }
 
 // A passage gathers pieces of prose. It leaves blank the lines between them

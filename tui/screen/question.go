@@ -75,7 +75,7 @@ func (d *drawing) question(q *deck.Question, fill func(deck.Text) string, reveal
 
 // choices flows choices across the page, or with the class's split sets each on a row beside its bar.
 func (d *drawing) choices(choices []deck.Choice, fill func(deck.Text) string, revealed bool, ballot Ballot) (*grid.Grid, []Spot) {
-	const frame, gap = 5, 1 // a choice's digit and mark; the space between choices
+	const frame, gap = 5, 2 // a choice's digit and mark; the space between choices
 	width, total := max(d.width()-indent, 1), 0
 	for _, count := range ballot.Counts {
 		total += count

@@ -54,6 +54,7 @@ var coinELBO = demo.Define(demo.Spec[coinELBOKnobs, betaScore]{
 	),
 	Views: []demo.View[coinELBOKnobs, betaScore]{
 		{Name: "densities", Draw: coinDensities},
+		{Name: "compared", Draw: coinCompared},
 		{Name: "split", Draw: coinSplit},
 		{Name: "bound", Draw: coinBound},
 		{Name: "candidates", Draw: coinCandidates},
@@ -68,6 +69,11 @@ func (s betaScore) bound() float64 { return s.elbo }
 
 func coinDensities(t coinELBOTrace) figure.Figure {
 	return overCoinPosterior(t.Knobs.coin, betaLine("q", figure.Q, figure.Solid, t.Now.q))
+}
+
+func coinCompared(t coinELBOTrace) figure.Figure {
+	return overCoinPosterior(t.Knobs.coin,
+		betaLine("first q", figure.Muted, figure.Dashed, t.Knobs.from), betaLine("q", figure.Q, figure.Solid, t.Now.q))
 }
 
 // coinNats holds every ELBO of the glide, with room under the lowest and over the evidence.

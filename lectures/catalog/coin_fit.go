@@ -75,7 +75,7 @@ func runCoinFit(k coinFitKnobs, job *demo.Job[coinFitState]) {
 
 func coinFitDensities(t coinFitTrace) figure.Figure {
 	return overCoinPosterior(t.Knobs.coin,
-		betaLine("start", figure.Muted, figure.Dotted, coinFitStart), betaLine("q", figure.Q, figure.Solid, t.Now.q))
+		betaLine("start", figure.Muted, figure.Dashed, coinFitStart), betaLine("q", figure.Q, figure.Solid, t.Now.q))
 }
 
 func coinFitBound(t coinFitTrace) figure.Figure {
@@ -93,7 +93,9 @@ func coinFitEstimates(t coinFitTrace) figure.Figure {
 		Title: "Close to the evidence", X: stepAxis(t, "step"), Y: figure.Covering("nats", append(all[len(all)/4:], top)...),
 		Layers: []figure.Layer{
 			figure.Points{Name: "sampled ELBO", Color: figure.Noise, Mark: figure.Speck, X: steps, Y: estimates},
-			evidenceRule(top), history(t, "exact ELBO", figure.Good, figure.Solid, coinFitState.bound),
+			history(t, "exact ELBO", figure.Good, figure.Solid, coinFitState.bound),
+			// A rule would lie beneath the specks, which would bury it.
+			figure.Line{Name: "log p(D)", Color: figure.Data, Stroke: figure.Dashed, X: []float64{0, float64(t.Steps)}, Y: []float64{top, top}},
 		},
 	}
 }

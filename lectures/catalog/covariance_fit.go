@@ -49,7 +49,7 @@ var covarianceFit = demo.Define(demo.Spec[planeKnobs, []planeFit]{
 	Run:     runCovarianceFit,
 	Results: slices.Concat(planeResults(model.Isotropic), planeResults(model.Diagonal), planeResults(model.Full)),
 	Views: append(slices.Concat(planeViews(model.Isotropic), planeViews(model.Diagonal), planeViews(model.Full)),
-		planeView{Name: "widths", Draw: planeWidths}, planeView{Name: "loss", Draw: planeLoss}),
+		planeView{Name: "widths", Draw: planeWidths}, planeView{Name: "loss", Draw: planeLoss}, planeView{Name: "blind-loss", Draw: planeBlindLoss}),
 })
 
 func (k planeKnobs) target() model.Normal2 { return model.Correlated(1.5, 0.75, k.correlation) }
@@ -115,6 +115,17 @@ func planeWidths(t planeTrace) figure.Figure {
 		})
 	}
 	return table
+}
+
+// planeBlindLoss is the diagonal fit as one sees it without the evidence: up to a constant, so with no zero.
+func planeBlindLoss(t planeTrace) figure.Figure {
+	floor := t.Knobs.best(model.Diagonal).kl
+	y := figure.Axis{Label: "nats", Min: floor - 0.2, Max: floor + 2, Ticks: []figure.Tick{
+		{At: floor, Label: "?"}, {At: floor + 1, Label: "? + 1"}, {At: floor + 2, Label: "? + 2"},
+	}}
+	return figure.Plot{Title: "A training curve", X: stepAxis(t, "step"), Y: y, Layers: []figure.Layer{
+		history(t, "loss", figure.Loss, figure.Solid, func(s []planeFit) float64 { return s[model.Diagonal].kl }),
+	}}
 }
 
 func planeLoss(t planeTrace) figure.Figure {

@@ -3,6 +3,7 @@ package catalog
 import (
 	"fmt"
 	"iter"
+	"math"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -42,7 +43,9 @@ var evidenceSampling = demo.Define(demo.Spec[evidenceKnobs, evidenceRuns]{
 		demo.Scalars("effective_draws", "how many equal draws each run is worth", 0, func(_ evidenceKnobs, s evidenceRuns) []float64 { return s.each((*model.LogSum).Effective) }),
 		demo.Scalars("largest_share", "the luckiest draw's share of each total", 3, func(_ evidenceKnobs, s evidenceRuns) []float64 { return s.each((*model.LogSum).LargestShare) }),
 	},
-	Views: []demo.View[evidenceKnobs, evidenceRuns]{{Name: "estimates", Draw: evidenceEstimates}, {Name: "runs", Draw: evidenceTable}},
+	Views: []demo.View[evidenceKnobs, evidenceRuns]{
+		{Name: "estimates", Draw: evidenceEstimates}, {Name: "close-up", Draw: evidenceCloseUp}, {Name: "runs", Draw: evidenceTable},
+	},
 })
 
 func runEvidenceSampling(k evidenceKnobs, job *demo.Job[evidenceRuns]) {
@@ -91,7 +94,17 @@ func evidenceEstimates(t evidenceTrace) figure.Figure {
 	// The evidence lies below the likelihood of a good fit, which misses each point by about the data's noise.
 	miss := t.Knobs.data.noise / t.Knobs.noise
 	top := t.Knobs.perfectFit() - float64(t.Knobs.rows())*miss*miss/2
-	plot := figure.Plot{Title: "Estimates of log p(𝒟)", X: logStepAxis(t, "draws S"), Y: figure.Axis{Label: "nats", Min: top - 300, Max: top}}
+	return evidencePlot(t, "Estimates of log p(𝒟)", top-300, top)
+}
+
+// evidenceCloseUp shows the last few nats of the climb, where single draws still make jumps.
+func evidenceCloseUp(t evidenceTrace) figure.Figure {
+	top := 5 * math.Ceil((t.Knobs.estimate(t.All[len(t.All)-1].State)+1)/5)
+	return evidencePlot(t, "A closer look", top-20, top+5)
+}
+
+func evidencePlot(t evidenceTrace, title string, low, high float64) figure.Plot {
+	plot := figure.Plot{Title: title, X: logStepAxis(t, "draws S"), Y: figure.Axis{Label: "nats", Min: low, Max: high}}
 	for i := range min(t.Knobs.runs, mostDrawnStarts) {
 		style, offset := evidenceStyles[i%len(evidenceStyles)], t.Knobs.ownNats(0)
 		line := history(t, fmt.Sprint("run ", i+1), style.color, style.stroke, func(s evidenceRuns) float64 { return s[i].LogMean() + offset })

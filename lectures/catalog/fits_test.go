@@ -46,6 +46,7 @@ func TestFitsWarnOnlyWhenTheyFail(t *testing.T) {
 		"one-step lr=400":                      "diverged at step 1",
 		"covariance-fit lr=1000":               "diverged",
 		"mixture-fit gradient=sample draws=50": "stalled",
+		"mixture-fit draws=10":                 "has not settled",
 		"mixture-fit lr=5 draws=50":            "diverged",
 		"kl-direction steps=5":                 "has not converged",
 	} {

@@ -85,16 +85,16 @@ func (s fitState) loss() float64  { return s.kl }
 
 // fitBells trails q by where it stood at a few steps, each twice as late as the last. The oldest drop out.
 func fitBells(t fitTrace) figure.Figure {
-	const ghosts = 3
+	const ghosts = 2
 	x := figure.Axis{Label: "θ", Min: min(-10, t.Knobs.start.Mu-2), Max: max(12, t.Knobs.start.Mu+2)}
-	trail, next := []figure.Layer{figure.Line{Name: "earlier q", Color: figure.Muted, Stroke: figure.Dotted}}, 0
+	trail, next := []figure.Layer{figure.Line{Name: "earlier q", Color: figure.Muted}}, 0
 	for _, frame := range t.Past[:len(t.Past)-1] {
 		if frame.Step >= next && frame.Step <= t.Steps/4 {
-			trail, next = append(trail, bell("earlier q", figure.Muted, figure.Dotted, x, frame.State.q)), max(10, 2*frame.Step)
+			trail, next = append(trail, bell("earlier q", figure.Muted, figure.Solid, x, frame.State.q)), max(10, 2*frame.Step)
 		}
 	}
-	return densityPlot("q and p", x, 0.3, append(trail[max(len(trail)-ghosts, 0):],
-		bell("p", figure.P, figure.Dashed, x, target), bell("q", figure.Q, figure.Solid, x, t.Now.q))...)
+	layers := append([]figure.Layer{shaded(bell("p", figure.P, figure.Solid, x, target))}, trail[max(len(trail)-ghosts, 0):]...)
+	return densityPlot("q and p", x, 0.3, append(layers, bell("q", figure.Q, figure.Solid, x, t.Now.q))...)
 }
 
 func fitLoss(t fitTrace) figure.Figure {

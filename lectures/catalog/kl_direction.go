@@ -39,8 +39,8 @@ var klDirection = demo.Define(demo.Spec[bumpFitKnobs, []bellFit]{
 	),
 	Views: []demo.View[bumpFitKnobs, []bellFit]{
 		directionView("forward", "Forward", forwardFit),
-		directionView("left", "Reverse, from left", leftFit),
-		directionView("right", "Reverse, from right", rightFit),
+		directionView("left", "Reverse from left", leftFit),
+		directionView("right", "Reverse from right", rightFit),
 		{Name: "reverse-cost", Draw: func(t directionTrace) figure.Figure {
 			return directionCost(t, "q log q/p", func(s []bellFit, logP, theta float64) float64 {
 				return klIntegrand(s[forwardFit].q.LogProb(theta), logP)

@@ -45,12 +45,17 @@ func runMixtureFit(k sampledFitKnobs, job *demo.Job[bellFit]) {
 	}
 	fit := model.FitBySampling(k.start, p, estimator, k.steps, k.draws, k.rate, model.NewRand(k.seed))
 	last, _ := demo.Follow(job, observed(&course, k.steps, fit), bellFitAt)
-	settled := atRest(model.ReverseKL(p), last.q)
-	if k.gradient == "sample" && !settled && !course.diverged() {
-		job.Warnf("stalled: q is far from a minimum, and its gradient is only noise")
-		return
+	const fewDraws, nearBy = 100, 0.25 // the best q has a KL of 0.056
+	switch settled := atRest(model.ReverseKL(p), last.q); {
+	case settled || course.diverged():
+		judge(job, course, settled)
+	case k.gradient == "sample":
+		job.Warnf("stalled: q is far from a minimum, and is not heading for one")
+	case k.draws < fewDraws && klToCloseBumps(last.q) < nearBy:
+		job.Warnf("has not settled: with so few draws, q trembles around the minimum")
+	default:
+		judge(job, course, false)
 	}
-	judge(job, course, settled)
 }
 
 func mixtureFitBells(t sampledFitTrace) figure.Figure {

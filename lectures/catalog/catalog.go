@@ -3,7 +3,6 @@ package catalog
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"vitui/lectures/demo"
@@ -12,7 +11,20 @@ import (
 
 // All returns the demos, in the lecture's order.
 func All() []*demo.Demo {
-	return slices.Concat(listNetwork, listCodes, listApps, listGauss, listSampling, listFits, listELBO)
+	return []*demo.Demo{
+		// Part 1
+		bayesUpdate.Demo, priorDraws.Demo, mapTraining.Demo, twoThetas.Demo, evidenceArea.Demo, gridCost.Demo,
+		evidenceSampling.Demo, hmcPredictive.Demo, threeWays.Demo, familyChoice.Demo,
+		// Part 2
+		surprise.Demo, entropyCurve.Demo, entropyDays.Demo, prefixDecode.Demo, huffman.Demo, twoCodes.Demo,
+		discreteKL.Demo, softLabels.Demo, distillation.Demo, gaussianKL.Demo, diagonalKL.Demo,
+		discreteSampling.Demo, gaussianSampling.Demo, estimateSpread.Demo, klEstimators.Demo, coinEvidence.Demo,
+		// Part 3
+		klGrid.Demo, gaussianFit.Demo, oneStep.Demo, covarianceFit.Demo, mixtureDraws.Demo, mixtureKL.Demo,
+		mixtureFit.Demo, gradientPaths.Demo, reparam.Demo, klDirection.Demo,
+		// Parts 4 and 5
+		coinELBO.Demo, coinFit.Demo, gaussianMean.Demo, networkVI.Demo,
+	}
 }
 
 // Find returns a demo by name.

@@ -102,7 +102,11 @@ func (d *drawing) drawText(area image.Rectangle) {
 			newest = max(spots[d.view.Focus].Area.Max.Y-area.Dy(), 0)
 		}
 	}
-	d.scroll(area, text, newest, spots)
+	top := d.scroll(area, text, newest, spots)
+	// At rest, what is left of a formula or paragraph that has partly gone would only puzzle.
+	for y := top; d.view.Scroll == 0 && 0 < y && y < newest && len(grid.Trim(text.Row(y-1))) > 0; y++ {
+		d.page.Fill(image.Rect(area.Min.X, area.Min.Y+y-top, area.Max.X, area.Min.Y+y-top+1).Intersect(area), ' ', Plain)
+	}
 }
 
 // stack typesets builds one under another, and returns the row at which the last with any text starts.
@@ -117,11 +121,11 @@ func (d *drawing) stack(sources []string, width int) (text *grid.Grid, newest in
 	return text, text.Height - last
 }
 
-// scroll shows content in an area, from row rest if there is too much, as moved by the viewer.
-func (d *drawing) scroll(area image.Rectangle, content *grid.Grid, rest int, spots []Spot) {
+// scroll shows content in an area, from row rest if there is too much, as moved by the viewer. It returns the first row on show.
+func (d *drawing) scroll(area image.Rectangle, content *grid.Grid, rest int, spots []Spot) (top int) {
 	excess := max(content.Height-area.Dy(), 0)
 	rest = min(rest, excess)
-	top := min(max(rest+d.view.Scroll, 0), excess)
+	top = min(max(rest+d.view.Scroll, 0), excess)
 	d.page.Up, d.page.Down = min(d.page.Up, -rest), max(d.page.Down, excess-rest)
 	corner := area.Min.Sub(image.Pt(0, top))
 	d.page.PasteIn(area, corner.X, corner.Y, content)
@@ -131,7 +135,7 @@ func (d *drawing) scroll(area image.Rectangle, content *grid.Grid, rest int, spo
 	}
 	if area.Empty() && excess > 0 {
 		d.markers = append(d.markers, "z text")
-		return
+		return top
 	}
 	if top > 0 {
 		d.page.Set(0, area.Min.Y, '↑', Accent)
@@ -141,6 +145,7 @@ func (d *drawing) scroll(area image.Rectangle, content *grid.Grid, rest int, spo
 		d.page.Set(0, area.Max.Y-1, '↓', Accent)
 		d.markers = append(d.markers, "j more below")
 	}
+	return top
 }
 
 // drawRule parts the body from the controls, and carries the markers, and the run's warning or else the slide's credit.

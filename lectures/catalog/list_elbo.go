@@ -1,5 +1,0 @@
-package catalog
-
-import "vitui/lectures/demo"
-
-var listELBO = []*demo.Demo{coinELBO.Demo, coinFit.Demo, gaussianMean.Demo}

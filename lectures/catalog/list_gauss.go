@@ -1,5 +1,0 @@
-package catalog
-
-import "vitui/lectures/demo"
-
-var listGauss = []*demo.Demo{gaussianKL.Demo}

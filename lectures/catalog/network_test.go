@@ -113,8 +113,8 @@ func TestNetworkSurvivesDegenerateData(t *testing.T) {
 		pointsTable([]float64{1, 2, 3}, []float64{-7, -7, -7}),
 		pointsTable([]float64{1e-30, 2e-30}, []float64{1e100, -1e100}),
 	} {
-		for _, d := range listNetwork {
-			if d.Columns > 0 {
+		for _, d := range All() {
+			if d.Columns == 2 {
 				inspect(t, runner, d.Request(table))
 			}
 		}

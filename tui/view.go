@@ -115,7 +115,12 @@ func (m *Model) zoom() {
 func (m *Model) unzoom() { m.at.Zoom, m.class.ownZoom = 0, true }
 
 func (m *Model) saveFigure() {
-	figures := m.scene.At(m.at.Step).Figures()
+	shot := m.scene.At(m.at.Step)
+	if !shot.Ready() {
+		m.say("The figure is still being computed")
+		return
+	}
+	figures := shot.Figures()
 	if zoom := m.at.Zoom; zoom > 0 && zoom <= len(figures) {
 		figures = figures[zoom-1 : zoom]
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -36,4 +37,11 @@ func (c *cli) selection(args []string) (from export.Selection, err error) {
 	}
 	_, err = c.vetData(from.Lecture, from.Slides)
 	return from, err
+}
+
+// showSlides shows the progress of a selection's export.
+func (c *cli) showSlides(name string, from *export.Selection) (stop func()) {
+	var done atomic.Int64
+	from.Finished = func() { done.Add(1) }
+	return c.showProgress(name, "slide", len(from.Slides), func() int { return int(done.Load()) })
 }

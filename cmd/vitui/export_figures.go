@@ -38,10 +38,9 @@ func (c *cli) exportFigures() *cobra.Command {
 		if from.Turn, err = turning(from, settings); err != nil {
 			return err
 		}
-		bar := c.progress("figures", "slide")
-		from.Progress = bar.show
+		stop := c.showSlides("figures", &from)
 		pictures, err := export.Figures(cmd.Context(), from, format)
-		bar.clear()
+		stop()
 		switch {
 		case err != nil:
 			return err

@@ -30,10 +30,9 @@ func (c *cli) exportHandout() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		bar := c.progress("handout", "slide")
-		from.Progress = bar.show
+		stop := c.showSlides("handout", &from)
 		page, err := export.Handout(cmd.Context(), from, with)
-		if bar.clear(); err != nil {
+		if stop(); err != nil {
 			return err
 		}
 		if err = out.writeFile(page); err == nil && out.path != toStdout {

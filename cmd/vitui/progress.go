@@ -1,9 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"strings"
+	"sync"
 	"time"
 
 	"vitui/lectures/figure"
@@ -12,38 +13,33 @@ import (
 // progressGap is how long work may take before its progress is shown, and how often that is redrawn.
 const progressGap = 150 * time.Millisecond
 
-// A progress is a bar on standard error, if that is a terminal.
-type progress struct {
-	to         io.Writer // nil where nobody watches
-	name, unit string
-	due        time.Time
-	shown      bool
-}
-
-func (c *cli) progress(name, unit string) *progress {
-	p := &progress{name: name, unit: unit, due: time.Now().Add(progressGap)}
-	if _, watched := sizeOf(c.errs); watched && c.getenv("TERM") != "dumb" {
-		p.to = c.errs
+// showProgress draws a bar on standard error, if that is a terminal, until stop is called.
+func (c *cli) showProgress(name, unit string, all int, done func() int) (stop func()) {
+	size, watched := sizeOf(c.errs)
+	if !watched || c.getenv("TERM") == "dumb" {
+		return func() {}
 	}
-	return p
+	stopped := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for erase := ""; ; erase = "\r\x1b[K" {
+			select {
+			case <-stopped:
+				fmt.Fprint(c.errs, erase)
+				return
+			case <-time.After(progressGap): // a line that wraps could not be drawn over
+				fmt.Fprintf(c.errs, "\r%.*s\x1b[K", cmp.Or(size.X, 80)-1, progressLine(name, unit, done(), all))
+			}
+		}
+	})
+	return func() {
+		close(stopped)
+		drawing.Wait()
+	}
 }
 
-func (p *progress) show(done, all int) {
+func progressLine(name, unit string, done, all int) string {
 	const width = 20
-	if p.to == nil || time.Now().Before(p.due) {
-		return
-	}
-	p.due, p.shown = time.Now().Add(progressGap/2), true
-	line := fmt.Sprintf("%s [%-*s] %s %s of %s", p.name, width, strings.Repeat("#", int(width*float64(done)/float64(max(all, done, 1)))),
-		p.unit, figure.Number(float64(done), 0), figure.Number(float64(all), 0))
-	if size, _ := sizeOf(p.to); size.X > 0 { // a line that wraps cannot be drawn over
-		line = fmt.Sprintf("%.*s", size.X-1, line)
-	}
-	fmt.Fprintf(p.to, "\r%s\x1b[K", line)
-}
-
-func (p *progress) clear() {
-	if p.shown {
-		fmt.Fprint(p.to, "\r\x1b[K")
-	}
+	bar := strings.Repeat("#", int(width*float64(done)/float64(max(all, done, 1))))
+	return fmt.Sprintf("%s [%-*s] %s %s of %s", name, width, bar, unit, figure.Number(float64(done), 0), figure.Number(float64(all), 0))
 }

@@ -111,18 +111,10 @@ func (c *cli) request(name string, settings []string) (demo.Request, error) {
 
 // finish runs a request to its end, showing progress on a terminal if that takes a while.
 func (c *cli) finish(ctx context.Context, runner *demo.Runner, request demo.Request) (*demo.Run, error) {
-	run, bar := runner.Watch(request, demo.Host), c.progress(request.Demo.Name, request.Demo.Unit)
+	run := runner.Watch(request, demo.Host)
 	defer run.Release()
-	defer bar.clear()
-	for {
-		moment, cancel := context.WithTimeout(ctx, progressGap)
-		_ = run.Wait(moment)
-		cancel()
-		if run.Done() || ctx.Err() != nil {
-			return run, run.Wait(ctx)
-		}
-		bar.show(run.At(demo.End).Step(), run.Steps)
-	}
+	defer c.showProgress(request.Demo.Name, request.Demo.Unit, run.Steps, func() int { return run.At(demo.End).Step() })()
+	return run, run.Wait(ctx)
 }
 
 type runReport struct {

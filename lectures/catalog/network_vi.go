@@ -55,7 +55,7 @@ var networkVI = demo.Define(demo.Spec[viKnobs, viState]{
 		return slices.Concat([]demo.Knob{
 			demo.Choice{To: &k.family, Name: "family", Options: []string{"mean-field", fullFamily}},
 			demo.Seed(&k.seed, 0), countKnob(&k.starts, "starts", 5, 1, 200), countKnob(&k.draws, "draws", 16, 1, 50_000),
-		}, k.scheduleKnobs(&k.plan, 4000, 0.02), []demo.Knob{noise})
+		}, k.scheduleKnobs(&k.plan, 4000, k.data.viRate), []demo.Knob{noise})
 	},
 	Check: func(k viKnobs) error {
 		fit := float64(k.plan.Steps+1) * float64(k.draws)

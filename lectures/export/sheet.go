@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,7 +19,7 @@ type Selection struct {
 	Lecture  *scene.Lecture
 	Slides   []*deck.Slide
 	Turn     func(scene.Stage) string // the knobs to turn at a build, as a Position has them; nil for none
-	Progress func(done, all int)      // called as slides are finished, one call at a time; may be nil
+	Finished func()                   // called after each slide, from any goroutine; may be nil
 }
 
 // A sheet is a slide for paper: each of its builds, computed to the end.
@@ -34,12 +33,7 @@ type sheet struct {
 // than there are cores, so that others are drawn while one waits for a long run.
 func eachSheet[T any](ctx context.Context, from Selection, render func(sheet) (T, error)) ([]T, error) {
 	const slidesPerCore = 4
-	var (
-		runner   = demo.NewRunner()
-		rendered = make([]T, len(from.Slides))
-		mu       sync.Mutex
-		done     int
-	)
+	runner, rendered := demo.NewRunner(), make([]T, len(from.Slides))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(slidesPerCore * runtime.GOMAXPROCS(0))
 	for i, slide := range from.Slides {
@@ -48,11 +42,8 @@ func eachSheet[T any](ctx context.Context, from Selection, render func(sheet) (T
 			if err != nil {
 				return err
 			}
-			rendered[i], err = render(s)
-			mu.Lock()
-			defer mu.Unlock()
-			if done++; from.Progress != nil {
-				from.Progress(done, len(from.Slides))
+			if rendered[i], err = render(s); from.Finished != nil {
+				from.Finished()
 			}
 			return err
 		})

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -42,17 +43,20 @@ func systemGlyph(r rune, buffer *sfnt.Buffer) (*sfnt.Font, sfnt.GlyphIndex) {
 	return nil, 0
 }
 
-// squareFonts are the machine's fonts for those scripts. Their files stay open, to be read a glyph at a time.
+// squareFonts are the machine's fonts for those scripts, the bold ones last. Their files stay open, to be read a glyph at a time.
 var squareFonts = sync.OnceValue(func() (found []*sfnt.Font) {
+	var bold []*sfnt.Font
 	for _, folder := range xdg.FontDirs {
 		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, _ error) error { // it skips what it cannot read
-			if f := openSquareFont(path); f != nil {
+			if f := openSquareFont(path); f != nil && strings.Contains(strings.ToLower(filepath.Base(path)), "bold") {
+				bold = append(bold, f)
+			} else if f != nil {
 				found = append(found, f)
 			}
 			return nil
 		})
 	}
-	return found
+	return append(found, bold...)
 })
 
 func openSquareFont(path string) *sfnt.Font {

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"vitui/lectures"
 	"vitui/lectures/export"
+	"vitui/lectures/figure"
 	"vitui/lectures/scene"
 )
 
@@ -68,6 +70,17 @@ func TestACellStaysText(t *testing.T) {
 		if got := export.Cell(text); got != want {
 			t.Errorf("%q becomes %q", text, got)
 		}
+	}
+}
+
+func TestAnyIDGivesAFileOfItsOwn(t *testing.T) {
+	long, taken := strings.Repeat("均", 100), map[string]bool{}
+	for _, id := range []string{"a/b", "a:b", "a-b", "../a", long + "1", long + "2"} {
+		p, err := export.Draw(id, "svg", []figure.Figure{figure.Text{Title: "a"}})
+		if must(t, err); taken[p.Path] || filepath.Base(p.Path) != p.Path || len(p.Path) > 255 {
+			t.Errorf("%s goes to %s", id, p.Path)
+		}
+		taken[p.Path] = true
 	}
 }
 

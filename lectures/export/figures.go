@@ -33,15 +33,19 @@ func Draw(name, format string, figures []figure.Figure) (Picture, error) {
 	return Picture{File: File{fileName(name) + "." + chosen, content.Bytes()}}, err
 }
 
-// fileName keeps a slide's id to what every file system takes.
+// fileName keeps a slide's id to what every file system takes. One that it changes gains a digest, to stay unique.
 func fileName(id string) string {
-	const longest = 60 // characters, of up to four bytes
-	return fmt.Sprintf("%.*s", longest, strings.Map(func(r rune) rune {
+	const longest = 56 // characters, of up to four bytes
+	name := fmt.Sprintf("%.*s", longest, strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) || strings.ContainsRune("-_.", r) {
 			return r
 		}
 		return '-'
 	}, id))
+	if name != id {
+		name += "-" + digestOf([]byte(id))[:8]
+	}
+	return name
 }
 
 // Figures draws each slide as it ends, and each earlier build that shows something more.

@@ -1,7 +1,9 @@
 package export
 
 import (
+	"bytes"
 	"html"
+	"slices"
 	"strings"
 
 	"vitui/lectures/deck"
@@ -17,12 +19,17 @@ func (p *page) slide(s sheet, with Extras) error {
 		p.printf(` <small class="tag">optional</small>`)
 	}
 	p.printf(" <small class=\"id\">%s</small></h3>\n", html.EscapeString(s.ID))
+	text := ""
 	for build, shot := range s.shots {
-		p.WriteString(web.HTML(shot.Body(build)))
-		if err := p.figures(s.lastShown(build), shot.Warning()); err != nil {
-			return err
+		text += web.HTML(shot.Body(build))
+		if figures := s.lastShown(build); len(figures) > 0 {
+			if err := p.illustrated(text, figures, shot.Warning()); err != nil {
+				return err
+			}
+			text = ""
 		}
 	}
+	p.WriteString(text)
 	if s.Credit != "" {
 		p.printf("<p class=\"credit\">%s</p>\n", html.EscapeString(s.Credit))
 	}
@@ -36,24 +43,41 @@ func (p *page) slide(s sheet, with Extras) error {
 	return nil
 }
 
-func (p *page) figures(figures []figure.Figure, warning string) error {
-	if len(figures) == 0 {
-		return nil
+// illustrated writes text, then its figures in pairs, between which a page may break. An odd one stands beside the text.
+func (p *page) illustrated(text string, figures []figure.Figure, warning string) error {
+	p.printf("<div class=\"passage\">\n")
+	if len(figures)%2 == 1 {
+		svg, err := picture.Inset(figures[0])
+		if err != nil {
+			return err
+		}
+		if svg != nil {
+			p.figure("inset", svg, figures[:1])
+			figures = figures[1:]
+		}
 	}
+	p.WriteString(text)
+	for pair := range slices.Chunk(figures, 2) {
+		var svg bytes.Buffer
+		if err := picture.Write(&svg, "svg", pair); err != nil {
+			return err
+		}
+		p.figure("wide", svg.Bytes(), pair)
+	}
+	if warning != "" {
+		p.printf("<p class=\"warning\">Warning: %s</p>\n", html.EscapeString(warning))
+	}
+	p.printf("</div>\n")
+	return nil
+}
+
+// figure gives a picture in words too, for screen readers.
+func (p *page) figure(class string, svg []byte, of []figure.Figure) {
 	var described []string
-	for _, f := range figures {
+	for _, f := range of {
 		described = append(described, strings.TrimSpace(figure.Describe(f)))
 	}
-	p.printf("<figure><div role=\"img\" aria-label=\"%s\">\n", html.EscapeString(strings.Join(described, "\n")))
-	if err := picture.Write(p, "svg", figures); err != nil {
-		return err
-	}
-	p.printf("</div>")
-	if warning != "" {
-		p.printf("<figcaption>Warning: %s</figcaption>", html.EscapeString(warning))
-	}
-	p.printf("</figure>\n")
-	return nil
+	p.printf("<figure class=\"%s\" role=\"img\" aria-label=\"%s\">\n%s</figure>\n", class, html.EscapeString(strings.Join(described, "\n")), svg)
 }
 
 func (p *page) question(s sheet, build int, answered bool) {

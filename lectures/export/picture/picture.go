@@ -5,6 +5,7 @@
 package picture
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -27,6 +28,22 @@ func Write(w io.Writer, format string, figures []figure.Figure) error {
 		return errors.New("there is no figure to draw")
 	}
 	panels, size := arrange(figures)
+	return draw(w, format, figures, panels, size)
+}
+
+// Inset returns a figure as an SVG of about half a page's width, for text to run beside, or nil if it needs more.
+func Inset(f figure.Figure) ([]byte, error) {
+	const width, slack = 0.53 * pageWidth, 20
+	size := new(pen).figure(f, width)
+	if _, isText := f.(figure.Text); isText || size.x > width+slack {
+		return nil, nil
+	}
+	var svg bytes.Buffer
+	err := draw(&svg, "svg", []figure.Figure{f}, []panel{{corner: point{margin, margin}, width: width}}, point{math.Ceil(size.x + 2*margin), math.Ceil(size.y + 2*margin)})
+	return svg.Bytes(), err
+}
+
+func draw(w io.Writer, format string, figures []figure.Figure, panels []panel, size point) error {
 	canvas := newCanvas(format, size)
 	p := &pen{canvas: canvas, height: size.y}
 	p.fill(white, box{max: size}.outline())

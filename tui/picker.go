@@ -74,6 +74,9 @@ func (p *picker) input(m *Model, msg tea.Msg) {
 
 func (p *picker) draw(m *Model, g *grid.Grid) {
 	room := boxRoom(g, 104)
+	if p.query == nil && p.extra == nil { // its rows never change
+		room.Y = min(room.Y, len(p.rows))
+	}
 	box := grid.New(room.X, room.Y)
 	list := box.Bounds()
 	if p.query != nil {

@@ -137,7 +137,7 @@ func viReference(t viTrace) (band netBand, known bool) {
 func viBands(t viTrace) figure.Figure {
 	layers := []figure.Layer{t.Now.diagonal().band.shaded("mean-field", figure.Muted)}
 	if t.Now.meanField != nil {
-		layers = append(layers, t.Now.band.outline("full", figure.Q, figure.Dashed)...)
+		layers = append([]figure.Layer{t.Now.band.shaded("full", figure.Q)}, t.Now.diagonal().band.outline("mean-field", figure.Ink, figure.Dotted)...)
 	}
 	if reference, known := viReference(t); known {
 		layers = append(layers, reference.outline("HMC", figure.P, figure.Solid)...)

@@ -9,7 +9,7 @@ import (
 )
 
 // Figures are parted by this many columns or rows, and no more than mostFigures share an area.
-var gutter = image.Pt(2, 1)
+var gutter = image.Pt(3, 1)
 
 const mostFigures = 6
 
@@ -23,10 +23,17 @@ func Arrange(area image.Rectangle, figures []figure.Figure) []image.Rectangle {
 	for i := range needs {
 		needs[i] = needOf(figures[i])
 	}
-	if main := &needs[0]; main.elastic && !main.square && area.Dy() < main.ideal.Y+1 {
+	if len(figures) == 3 && arePeers(figures) {
+		for i := range needs {
+			needs[i].least.X, needs[i].peer = min(needs[i].least.X, 23), true // so that all three fit 80 columns
+		}
+	} else if main := &needs[0]; main.elastic && !main.square && area.Dy() < main.ideal.Y+1 {
 		main.least.X = main.ideal.X + 5 // it cannot spare rows for a legend that wraps
 	}
 	for n := len(needs); n > 1; n-- {
+		if n < len(figures) && isMatrix(figures[n-1]) && isMatrix(figures[n]) {
+			continue // they are there to be compared
+		}
 		if places := bestPlaces(area.Size(), needs[:n]); places != nil {
 			for i := range places {
 				places[i] = places[i].Add(area.Min)
@@ -35,6 +42,20 @@ func Arrange(area image.Rectangle, figures []figure.Figure) []image.Rectangle {
 		}
 	}
 	return []image.Rectangle{area}
+}
+
+// arePeers reports whether figures are plots of the same quantities, which are there to be compared.
+func arePeers(figures []figure.Figure) bool {
+	first, _ := figures[0].(figure.Plot)
+	return !slices.ContainsFunc(figures, func(f figure.Figure) bool {
+		plot, ok := f.(figure.Plot)
+		return !ok || plot.X.Label != first.X.Label || plot.Y.Label != first.Y.Label
+	})
+}
+
+func isMatrix(f figure.Figure) bool {
+	_, is := f.(figure.Matrix)
+	return is
 }
 
 func bestPlaces(size image.Point, needs []need) (best []image.Rectangle) {
@@ -59,7 +80,7 @@ type deal struct {
 	inColumns bool
 }
 
-// even reports whether the figures are peers in their usual order: squares in a row, or four plots two by two.
+// even reports whether the figures are peers in their usual order: squares or like plots in a row, or four plots two by two.
 func (d deal) even() bool {
 	all := func(is func(need) bool) bool {
 		return !slices.ContainsFunc(d.needs, func(n need) bool { return !is(n) })
@@ -67,7 +88,7 @@ func (d deal) even() bool {
 	if len(d.needs) == 4 {
 		return !d.inColumns && d.breaks == 0b010 && all(func(n need) bool { return n.elastic })
 	}
-	return !d.inColumns && d.breaks == 0 && all(func(n need) bool { return n.square })
+	return !d.inColumns && d.breaks == 0 && all(func(n need) bool { return n.square || n.peer })
 }
 
 func (d deal) worth(places []image.Rectangle) float64 {

@@ -16,7 +16,7 @@ import (
 type need struct {
 	least, ideal image.Point
 	elastic      bool // it is better for any room past its ideal
-	square       bool
+	square, peer bool
 }
 
 // numberColumn is the width allowed for a number that may change.
@@ -26,9 +26,9 @@ func needOf(f figure.Figure) need {
 	switch f := f.(type) {
 	case figure.Plot:
 		if f.Square {
-			return need{image.Pt(17, 8), image.Pt(30, 14), true, true}
+			return need{least: image.Pt(16, 8), ideal: image.Pt(30, 14), elastic: true, square: true}
 		}
-		return need{image.Pt(25, 8), image.Pt(40, 10), true, false}
+		return need{least: image.Pt(25, 8), ideal: image.Pt(40, 10), elastic: true}
 	case figure.Bars:
 		return barsNeed(f)
 	case figure.Table:

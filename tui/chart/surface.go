@@ -41,6 +41,7 @@ const (
 	trailRank
 	ruleRank
 	lineRank
+	tieRank // the few dashes of a rule that show through a line that has settled on it
 	markRank
 )
 
@@ -86,13 +87,17 @@ type pen struct {
 	color         figure.Color
 	rank          rank
 	on, period, n int
+	tied          bool
 }
 
 var dashes = [...]struct{ on, period int }{figure.Solid: {1, 1}, figure.Dashed: {4, 6}, figure.Dotted: {1, 3}}
 
 func (p *pen) touch(x, y int) {
-	if p.n < p.on {
-		p.stamp(p.index(x, y), dotAt[x&(dotsAcross-1)][y&(dotsDown-1)], p.color, p.rank)
+	if r := p.rank; p.n < p.on {
+		if p.tied && x/dotsAcross%4 == 0 {
+			r = tieRank
+		}
+		p.stamp(p.index(x, y), dotAt[x&(dotsAcross-1)][y&(dotsDown-1)], p.color, r)
 	}
 	if p.n++; p.n == p.period {
 		p.n = 0
@@ -146,6 +151,7 @@ func (s *surface) line(l figure.Line, r rank) {
 		r = trailRank
 	}
 	p := pen{surface: s, color: l.Color, rank: r, on: dash.on, period: dash.period}
+	p.tied = r == ruleRank && len(l.Y) > 1 && l.Y[0] == l.Y[1]
 	var last canvas.Point
 	for point, joined := range s.frame.Path(l) {
 		at := s.dot(point)
@@ -188,7 +194,7 @@ func (s *surface) label(l figure.Label) {
 		start := s.index(dotsAcross*min(max(try.X, 0), s.area.Dx()-width), dotsDown*min(max(try.Y, 0), s.area.Dy()-2))
 		hidden := order
 		for _, r := range s.ranks[start : start+width] {
-			hidden += [...]int{fillRank: 1, edgeRank: 2, trailRank: 2, ruleRank: 3, lineRank: 8, markRank: 100}[r]
+			hidden += [...]int{fillRank: 1, edgeRank: 2, trailRank: 2, ruleRank: 3, lineRank: 8, tieRank: 3, markRank: 100}[r]
 		}
 		if least < 0 || hidden < least {
 			best, least = start, hidden

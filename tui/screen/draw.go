@@ -103,10 +103,22 @@ func (d *drawing) drawText(area image.Rectangle) {
 		}
 	}
 	top := d.scroll(area, text, newest, spots)
-	// At rest, what is left of a formula or paragraph that has partly gone would only puzzle.
-	for y := top; d.view.Scroll == 0 && 0 < y && y < newest && len(grid.Trim(text.Row(y-1))) > 0; y++ {
-		d.page.Fill(image.Rect(area.Min.X, area.Min.Y+y-top, area.Max.X, area.Min.Y+y-top+1).Intersect(area), ' ', Plain)
+	if rows := stump(text, top); d.view.Scroll == 0 && top+rows <= newest {
+		area.Max.Y = min(area.Min.Y+rows, area.Max.Y)
+		d.page.Fill(area, ' ', Plain)
 	}
+}
+
+// stump returns how many rows from top on are the last scraps of a formula or paragraph, which would only puzzle.
+func stump(text *grid.Grid, top int) int {
+	const most = 2
+	blank := func(y int) bool { return y < 0 || y >= text.Height || len(grid.Trim(text.Row(y))) == 0 }
+	for rows := 0; rows <= most && !blank(top-1); rows++ {
+		if blank(top + rows) {
+			return rows
+		}
+	}
+	return 0
 }
 
 // stack typesets builds one under another, and returns the row at which the last with any text starts.
@@ -160,7 +172,7 @@ func (d *drawing) drawRule(y int, visible bool) {
 		d.page.Write(x, y, " "+marker+" ", grid.Style{FG: figure.Focus})
 	}
 	if warning := d.shot.Warning(); warning != "" {
-		d.page.Write(Margin, y, grid.Shorten("! "+warning, d.width()-1)+" ", Alarm)
+		d.page.Write(Margin, y, grid.Shorten("! "+warning, max(x-Margin-1, d.width()/2))+" ", Alarm)
 	} else if credit := d.shot.Slide.Credit; credit != "" {
 		credit = " " + grid.Shorten(credit, x-Margin-4) + " "
 		d.page.Write(x-grid.Width(credit)-1, y, credit, Muted)

@@ -102,6 +102,11 @@ func (d *drawing) choices(choices []deck.Choice, fill func(deck.Text) string, re
 		at := spot.Area.Min
 		block.Write(at.X, at.Y, strconv.Itoa(i+1)+")", Accent)
 		block.Paste(at.X+3, at.Y, texts[i])
+		for y := at.Y; judged && y < spot.Area.Max.Y; y++ { // the verdict outranks the colours of code and maths
+			for x := at.X + 3; x < min(spot.Area.Max.X, width); x++ {
+				block.Row(y)[x].Style.FG = style.FG
+			}
+		}
 		block.Set(spot.Area.Max.X-1, at.Y, mark, grid.Style{FG: style.FG})
 		if bars > 0 && i < MostChoices {
 			drawShare(block, at.Y, bars, ballot.Counts[i], total, judged && choices[i].Right)

@@ -250,6 +250,9 @@ func TestLimits(t *testing.T) {
 	if _, err := dataset.Open(path, nil); err == nil || !strings.Contains(err.Error(), "256 MiB") {
 		t.Errorf("a large file: %v", err)
 	}
+	if _, err := dataset.Open("-", rand.NewChaCha8([32]byte{})); err == nil || !strings.Contains(err.Error(), "256 MiB") {
+		t.Errorf("a pipe that never ends: %v", err)
+	}
 	long := io.MultiReader(strings.NewReader("y\n1\n"), strings.NewReader(strings.Repeat("1,", dataset.MaxLineBytes)))
 	if _, err := dataset.Open("-", long); err == nil || !strings.Contains(err.Error(), "standard input: a line is over the limit") {
 		t.Errorf("a long line: %v", err)

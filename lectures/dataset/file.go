@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -56,12 +55,11 @@ func Read(name string, source io.Reader) (*File, error) {
 }
 
 func (f *File) read(source io.Reader) error {
-	if onDisk, ok := source.(fs.File); ok {
-		if info, err := onDisk.Stat(); err == nil && info.Size() > MaxBytes {
-			return errTooLarge
-		}
+	source, err := withinLimit(source)
+	if err != nil {
+		return err
 	}
-	decoded := transform.NewReader(&cappedReader{source: source}, unicode.BOMOverride(transform.Nop))
+	decoded := transform.NewReader(source, unicode.BOMOverride(transform.Nop))
 	lines := bufio.NewReaderSize(&lineReader{source: decoded}, 4*MaxLineBytes)
 	sample, err := lines.Peek(lines.Size())
 	switch {

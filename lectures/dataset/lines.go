@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 )
 
 // The limits of a file.
@@ -19,18 +20,30 @@ var (
 	errNotText  = errors.New("this is not a text file: save it as CSV, in UTF-8")
 )
 
-// A cappedReader fails, rather than stop short, once its source passes the limit.
-type cappedReader struct {
-	source io.Reader
-	count  int64
-}
-
-func (r *cappedReader) Read(p []byte) (int, error) {
-	n, err := r.source.Read(p)
-	if r.count += int64(n); r.count > MaxBytes {
-		return 0, errTooLarge
+// withinLimit refuses a source that is too large before any of it is parsed. A pipe
+// has no size, so it is drained first, in pieces that are let go as they are read.
+func withinLimit(source io.Reader) (io.Reader, error) {
+	const pieceBytes = 64 << 10
+	if onDisk, ok := source.(fs.File); ok {
+		if info, err := onDisk.Stat(); err == nil && info.Size() > MaxBytes {
+			return nil, errTooLarge
+		} else if err == nil && info.Mode().IsRegular() {
+			return source, nil
+		}
 	}
-	return n, err
+	var pieces []io.Reader
+	for size := 0; size <= MaxBytes; {
+		piece := make([]byte, pieceBytes)
+		n, err := io.ReadFull(source, piece)
+		size, pieces = size+n, append(pieces, bytes.NewReader(piece[:n]))
+		switch ended := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); {
+		case ended && size <= MaxBytes:
+			return io.MultiReader(pieces...), nil
+		case err != nil && !ended:
+			return nil, err
+		}
+	}
+	return nil, errTooLarge
 }
 
 // A lineReader ends every line with \n, since encoding/csv does not know a lone \r.

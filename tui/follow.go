@@ -16,6 +16,9 @@ import (
 // Exploring reports whether a student has left the lecturer's slide, so that their pages are their own.
 func (m *Model) Exploring() bool { return m.class.exploring }
 
+// Warn shows a line in the footer, until the next key.
+func (m *Model) Warn(text string) { m.warn(text) }
+
 func (m *Model) follow() {
 	m.study, m.trail, m.class.ownZoom = nil, nil, false
 	m.copyPodium()

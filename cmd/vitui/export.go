@@ -21,7 +21,7 @@ func (c *cli) export() *cobra.Command {
 			return fmt.Errorf("say what to export: %s", kinds)
 		},
 	}
-	cmd.AddCommand(c.exportFigures(), c.exportHandout(), c.exportDeck())
+	cmd.AddCommand(c.exportFigures(), c.exportHandout(), c.exportDeck(), c.exportClass())
 	return cmd
 }
 

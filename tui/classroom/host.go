@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,6 +14,9 @@ import (
 	"vitui/tui"
 	"vitui/tui/room"
 )
+
+// longestTurn is how long a viewer's waiting keys are handled for, before a frame is drawn and others go.
+const longestTurn = time.Millisecond
 
 // A host does for one model what a bubbletea program would, at a small part of the cost. It
 // hears of the room only when it is ready to draw, so a slow client skips to the latest state.
@@ -23,12 +27,13 @@ type host struct {
 	model   *tui.Model
 	painter *painter
 	keys    chan tea.Msg
+	overrun atomic.Bool // keys have been dropped
 	results chan tea.Msg
 	frames  *rate.Limiter // of those that a student's own keys cause
 }
 
 func (s *session) host(ctx context.Context) error {
-	h := &host{session: s, model: s.newModel(), keys: make(chan tea.Msg, keyBurst), results: make(chan tea.Msg), frames: rate.NewLimiter(60, 30)}
+	h := &host{session: s, model: s.newModel(), keys: make(chan tea.Msg, mostWaiting), results: make(chan tea.Msg), frames: rate.NewLimiter(60, 30)}
 	defer h.model.Close()
 	h.ctx, h.stop = context.WithCancelCause(ctx)
 	defer h.stop(nil)
@@ -39,7 +44,7 @@ func (s *session) host(ctx context.Context) error {
 	}
 	defer io.WriteString(s.channel, leaveScreen) //nolint:errcheck // a client that has gone needs no restoring
 	go h.guard(func() {
-		if err := readInput(s.channel, h.keys); !errors.Is(err, io.EOF) { // one who has no more to say may still watch
+		if err := readInput(s.channel, h.queue); !errors.Is(err, io.EOF) { // one who has no more to say may still watch
 			h.stop(err)
 		}
 	})
@@ -71,11 +76,23 @@ func (h *host) step() {
 		time.Sleep(h.frames.Reserve().Delay())
 	}
 	h.show(own, func() {
+		began := time.Now()
 		h.update(msg)
-		for batch := 1; own && batch < keysAtOnce && len(h.keys) > 0; batch++ {
+		for own && len(h.keys) > 0 && time.Since(began) < longestTurn {
 			h.update(<-h.keys)
 		}
+		if len(h.keys) == 0 && h.overrun.Swap(false) {
+			h.model.Warn("That was too many keys at once, so some were dropped")
+		}
 	})
+}
+
+func (h *host) queue(key tea.Msg) {
+	select {
+	case h.keys <- key:
+	default:
+		h.overrun.Store(true)
+	}
 }
 
 func (h *host) update(msg tea.Msg) {

@@ -14,9 +14,8 @@ import (
 )
 
 const (
-	// Keys past these limits are dropped. A held key or a drag stays within them.
-	keysASecond, keyBurst = 150, 256
-	keysAtOnce            = 16
+	// Keys past so many that wait their turn are dropped. A held key or a drag stays within that.
+	mostWaiting = 256
 	// Bytes past these end the session.
 	bytesASecond, byteBurst = 16 << 10, 256 << 10
 
@@ -26,25 +25,18 @@ const (
 
 var errFlood = errors.New("too much input: the limit is 16 KiB a second. Please join again")
 
-// readInput turns what a terminal sends into messages. It never waits for them to be
-// taken, since what is left unread would pile up in the connection.
-func readInput(from io.Reader, to chan<- tea.Msg) error {
+// readInput turns what a terminal sends into messages. Send must not
+// wait, since what is left unread would pile up in the connection.
+func readInput(from io.Reader, send func(tea.Msg)) error {
 	var d decoder
-	keys, flood := rate.NewLimiter(keysASecond, keyBurst), rate.NewLimiter(bytesASecond, byteBurst)
+	flood := rate.NewLimiter(bytesASecond, byteBurst)
 	buffer, kept := make([]byte, 512), 0
 	for {
 		n, err := from.Read(buffer[kept:])
 		if !flood.AllowN(time.Now(), n) {
 			return errFlood
 		}
-		rest := d.decode(buffer[:kept+n], kept+n == len(buffer), func(msg tea.Msg) {
-			if keys.Allow() {
-				select {
-				case to <- msg:
-				default:
-				}
-			}
-		})
+		rest := d.decode(buffer[:kept+n], kept+n == len(buffer), send)
 		if kept = copy(buffer, rest); err != nil {
 			return err
 		}

@@ -46,7 +46,7 @@ func TestTheMeanOfAnyScaleIsFoundByDefault(t *testing.T) {
 			}
 			n, sum = n+1, sum+y
 		}
-		noise := math.Pow(report.Knobs["noise_sd"], 2)
+		noise := report.Knobs["noise_sd"] * report.Knobs["noise_sd"]
 		variance := 1 / (n/noise + 1/report.Knobs["prior_var"])
 		m, s := variance*sum/noise, math.Sqrt(variance)
 		if math.Abs(report.Results["m"]-m) > s/100 || math.Abs(report.Results["s"]-s) > s/100 || report.Warning != "" {
@@ -80,8 +80,8 @@ func TestSlidesSayOnlyWhatIsTrueOfTheUsersData(t *testing.T) {
 		"## mean: One level\n<!-- demo: gaussian-mean -->\nWe take {{n}} readings.\n")
 	page := u.run("export", "handout", "--deck", deck, "--data", data, "--with-notes", "--out", "-")
 	_, page, _ = strings.Cut(page, "<main>")
-	omits(t, page, "gap", "gentle", "{{", "The noise is 0.1.")
-	mentions(t, page, "ours, on your data", "40 rows of area and price, from homes.csv (1 more left out", ">price<",
+	omits(t, page, "a gap", "the gap", "gentle", "{{", "The noise is 0.1.")
+	mentions(t, page, "ours, on your data", "40 rows of area and price, from homes.csv (1 with gaps left out)", ">price<",
 		"Least squares", "The noise is", "One level (not your data)", "choose with --columns", "We take 30 readings")
 
 	u.refused([]string{"show", "mean", "--deck", deck, "--data", data}, `--columns from "area", "price"`)

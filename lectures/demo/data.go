@@ -20,7 +20,7 @@ func (r Request) Provenance() string {
 	}
 	text := fmt.Sprintf("%s %s of %s, from %s", rows, noun, strings.Join(names, " and "), filepath.Base(r.Data.Name))
 	if r.Data.Skipped > 0 {
-		text += fmt.Sprintf(" (%s more left out, for an empty or NA cell)", figure.Number(float64(r.Data.Skipped), 0))
+		text += fmt.Sprintf(" (%s with gaps left out)", figure.Number(float64(r.Data.Skipped), 0))
 	}
 	return text
 }

@@ -54,7 +54,7 @@ func (w Writer) Write(files ...File) error {
 		return err
 	}
 	for _, c := range changes {
-		defer os.Remove(c.draft) //nolint:errcheck // it is gone already, unless the export failed
+		defer os.Remove(c.draft) // it is gone already, unless the export failed
 		if err := c.prepare(); err != nil {
 			return cannotWrite(c.Path, err)
 		}

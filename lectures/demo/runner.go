@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // A Rank is whose run it is.
@@ -29,7 +30,8 @@ var serials atomic.Uint64
 // A Runner computes requests off the caller's goroutine, and shares them among watchers.
 type Runner struct {
 	cores, guestCores chan struct{}
-	detail            int // how many times a demo's usual frames are kept
+	detail            int          // how many times a demo's usual frames are kept
+	owed              atomic.Int64 // nanoseconds that guests have used outside their runs
 
 	mu    sync.Mutex
 	runs  map[Request]*Run
@@ -75,6 +77,9 @@ func (r *Runner) Watch(request Request, rank Rank) *Run {
 	}
 	return run
 }
+
+// Charge takes time that a guest has used elsewhere, as in drawing, from the guests' runs.
+func (r *Runner) Charge(used time.Duration) { r.owed.Add(int64(used)) }
 
 // Finish runs a request to its end. The run stays readable.
 func (r *Runner) Finish(ctx context.Context, request Request) (*Run, error) {

@@ -11,6 +11,8 @@ import (
 const (
 	// slice is how long a routine keeps a core before others, and the keys, get their turn.
 	slice = time.Millisecond
+	// longestRest is the most that a guest's slice pays of what guests owe, so that runs always move.
+	longestRest = 3 * slice
 	// guestTime is the computing that one guest's run may take.
 	guestTime = 20 * time.Second
 )
@@ -46,6 +48,7 @@ func (w *worker) acquire() {
 	if w.run.rank() == Guest {
 		w.take(w.run.turn, w.run.promoted)
 		w.take(w.run.runner.guestCores, w.run.promoted)
+		time.Sleep(min(time.Duration(w.run.runner.owed.Swap(0)), longestRest))
 	}
 	w.take(w.run.runner.cores, nil)
 	w.began = time.Now()

@@ -9,7 +9,10 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -95,6 +98,7 @@ func (c *cli) teach(ctx context.Context, a app, f serveFlags) error {
 	if err != nil {
 		return err
 	}
+	tuneRuntime()
 	local, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
@@ -129,6 +133,15 @@ func (c *cli) teach(ctx context.Context, a app, f serveFlags) error {
 	local.Close()
 	return errors.Join(err, group.Wait())
 }
+
+// tuneRuntime suits Go to a class, once the runner and the server have counted the cores.
+var tuneRuntime = sync.OnceFunc(func() {
+	// While every one of the scheduler's processors is busy, Go looks for input only every 10 ms.
+	const spare = 2
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spare)
+	// Most of the heap is connections, which last, so doubling it between collections buys little.
+	debug.SetGCPercent(50)
+})
 
 func (c *cli) openClass(a *app, f serveFlags, listener net.Listener) (*classroom.Server, error) {
 	const windowSizes = 128

@@ -104,6 +104,9 @@ func (h *host) update(msg tea.Msg) {
 func (h *host) show(own bool, change func()) {
 	frame, work := h.draw(own, change)
 	defer frames.Put(frame)
+	if h.role == room.Student {
+		h.App.Runner.Charge(work)
+	}
 	if h.role == room.Student && (!own || h.model.Exploring()) { // a follower's typing must not slow the others' animation
 		h.seat.Charge(len(*frame), work)
 	}

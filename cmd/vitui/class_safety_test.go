@@ -156,6 +156,15 @@ func TestADepartmentsServer(t *testing.T) {
 	u.servesHeadless().student().sees("Fewer, on average")
 }
 
+func TestAServerUnderNohupOutlivesItsTerminal(t *testing.T) {
+	u := newLecturer(t)
+	c := u.announces(u.launchCommand(250, 30, "sh", append([]string{"-c", `trap "" HUP; exec "$@"`, "sh", program(t)}, serveArgs(t, "--headless")...)...))
+	if err := c.server.process.Signal(syscall.SIGHUP); err != nil {
+		t.Fatal(err)
+	}
+	c.student().sees("Welcome")
+}
+
 func TestSelfStudy(t *testing.T) {
 	c := newLecturer(t).servesHeadless("--self-study", "toss")
 	reader, other := c.student().sees("progress is not saved"), c.student()

@@ -48,7 +48,11 @@ func (s system) remark(text string) {
 const interrupted = 130
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // under nohup, a server outlives its terminal
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	status := execute(ctx, system{os.Stdin, os.Stdout, os.Stderr, os.Environ(), filepath.Join(xdg.StateHome, "vitui"), tui.SystemClock{}}, os.Args[1:])
 	stop()
 	os.Exit(status)

@@ -65,7 +65,9 @@ func (m *Model) click(at image.Point) {
 		case screen.PlaySpot:
 			withPlayhead((*Model).playOrPause)(m)
 		case screen.ChoiceSpot:
-			m.choose(spot.Index + 1)
+			if !m.class.Vote.Open || m.atPodium() || m.study != nil { // another slide's choices are not the vote's
+				m.choose(spot.Index + 1)
+			}
 		case screen.SectionSpot:
 			m.focus = spot.Index
 			m.enter()

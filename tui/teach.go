@@ -28,8 +28,12 @@ func (m *Model) lecturerHints(next hint) []hint {
 	if _, open := m.openPoll(); open && !m.unrevealed() {
 		next.does = "results"
 	}
-	hints := []hint{next, {"←", "back", 3}, {"J", "join card", 6}}
-	if m.class.Vote.Open && m.class.Vote.Kind == room.YesNo && m.Seat.Room.Hear().Voted == 0 {
+	heard, card := m.Seat.Room.Hear(), hint{"J", "join card", 6}
+	if heard.Students() == 0 {
+		card.rank = 10
+	}
+	hints := []hint{next, {"←", "back", 3}, card}
+	if m.class.Vote.Open && m.class.Vote.Kind == room.YesNo && heard.Voted == 0 {
 		hints = append(hints, hint{"v", "1–4", 9})
 	}
 	if m.teaches() {

@@ -122,7 +122,7 @@ func TestHearingTheRoom(t *testing.T) {
 	c.exports(
 		"welcome|Welcome|1|lost|||||2",
 		"welcome|Welcome|1|question|||'=1+1||1",
-		"welcome|Welcome|1|question|||'**why** $x$  信?||1",
+		"welcome|Welcome|1|question|||**why** $x$  信?||1",
 		`welcome|Welcome|1|question|||a;'@b, "c"||1`)
 
 	path := u.write("mine.csv", "my own")

@@ -17,6 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"vitui/lectures/export"
 	"vitui/lectures/plaintext"
 	"vitui/lectures/scene"
 	"vitui/tui/store"
@@ -98,10 +99,10 @@ func classSheet(lecture *scene.Lecture, tallies []store.Tally) ([]byte, error) {
 // cells are parted by semicolons, a formula could also begin after one of those.
 func asText(text string) string {
 	text = afterSemicolon().ReplaceAllString(strings.TrimSpace(plaintext.Line(text)), ";'$1")
-	if first, _ := utf8.DecodeRuneInString(text); text != "" && !unicode.IsLetter(first) {
+	if first, _ := utf8.DecodeRuneInString(text); unicode.IsDigit(first) {
 		return "'" + text
 	}
-	return text
+	return export.Cell(text)
 }
 
 var afterSemicolon = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`;([ "]*[-+=@])`) })

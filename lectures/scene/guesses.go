@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ import (
 
 // Guesses is a class's settings of a slide's knobs, ready to draw.
 type Guesses struct {
-	layers []figure.Layer // each guess's q, for the slide's main plot
+	layers []figure.Layer // what each guess moves, for the slide's main plot
 	spread figure.Figure  // the settings themselves
 }
 
@@ -38,9 +39,14 @@ func (s *Scene) Gather(ctx context.Context, runner *demo.Runner, guesses []strin
 	if len(act.Views) == 0 {
 		return g
 	}
-	for _, end := range ends(ctx, runner, requests) {
-		if end.Final() && end.Ready() {
-			g.layers = append(g.layers, approximation(end.Figure(act.Views[0]))...)
+	moments := ends(ctx, runner, append([]demo.Request{act.Request}, requests...))
+	if !moments[0].Ready() {
+		return g
+	}
+	own := moments[0].Figure(act.Views[0])
+	for _, end := range moments[1:] {
+		if end.Ready() {
+			g.layers = append(g.layers, moved(own, end.Figure(act.Views[0]))...)
 		}
 	}
 	return g
@@ -71,29 +77,41 @@ func ends(ctx context.Context, runner *demo.Runner, requests []demo.Request) []d
 
 const guessesName = "the class"
 
-// approximation returns what a plot draws of q, restyled as a guess.
-func approximation(f figure.Figure) (layers []figure.Layer) {
-	plot, _ := f.(figure.Plot)
-	for _, layer := range plot.Layers {
-		switch l := layer.(type) {
-		case figure.Line:
-			if l.Color == figure.Q {
-				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dashed
-				layers = append(layers, l)
-			}
-		case figure.Ellipse:
-			if l.Color == figure.Q {
-				l.Name, l.Color, l.Stroke = guessesName, figure.Noise, figure.Dashed
-				layers = append(layers, l)
-			}
-		case figure.Points:
-			if l.Color == figure.Q || l.Color == figure.Focus {
-				l.Name, l.Color, l.Mark = guessesName, figure.Noise, figure.Cross
-				layers = append(layers, l)
-			}
+// moved returns what a guess changes in the slide's own plot, restyled: its q, or else the first thing that differs.
+func moved(own, guessed figure.Figure) (layers []figure.Layer) {
+	before, _ := own.(figure.Plot)
+	after, _ := guessed.(figure.Plot)
+	var others []figure.Layer
+	for _, layer := range after.Layers {
+		restyled, was := asGuess(layer)
+		switch same := func(l figure.Layer) bool { return reflect.DeepEqual(l, layer) }; {
+		case restyled == nil || slices.ContainsFunc(before.Layers, same):
+		case was == figure.Q || was == figure.Focus:
+			layers = append(layers, restyled)
+		default:
+			others = append(others, restyled)
 		}
 	}
+	if layers == nil {
+		return others[:min(len(others), 1)]
+	}
 	return layers
+}
+
+// asGuess returns a layer in the class's style, or nil if many of its kind cannot overlap, and the colour that it had.
+func asGuess(layer figure.Layer) (restyled figure.Layer, was figure.Color) {
+	switch l := layer.(type) {
+	case figure.Line:
+		return figure.Line{Name: guessesName, Color: figure.Noise, Stroke: figure.Dashed, X: l.X, Y: l.Y}, l.Color
+	case figure.Area:
+		return figure.Line{Name: guessesName, Color: figure.Noise, Stroke: figure.Dashed, X: l.X, Y: l.Y}, l.Color
+	case figure.Points:
+		return figure.Points{Name: guessesName, Color: figure.Noise, Mark: figure.Cross, X: l.X, Y: l.Y}, l.Color
+	case figure.Ellipse:
+		was, l.Name, l.Color, l.Stroke = l.Color, guessesName, figure.Noise, figure.Dashed
+		return l, was
+	}
+	return nil, figure.Ink
 }
 
 // spread charts the first two dials on which the class differs, or else counts their settings.
@@ -137,7 +155,7 @@ type guessAxis struct {
 }
 
 func differing(act Act, requests []demo.Request) (axes []guessAxis) {
-	settings := make([][]demo.Setting, len(requests))
+	settings, dials := make([][]demo.Setting, len(requests)), demo.Panel{Request: act.Request}.Dials()
 	for i, request := range requests {
 		settings[i] = request.Knobs()
 	}
@@ -146,6 +164,8 @@ func differing(act Act, requests []demo.Request) (axes []guessAxis) {
 			axis := guessAxis{label: knob.Name}
 			if knob.Value.List {
 				axis.label += figure.Subscript(entry + 1)
+			} else if i := slices.IndexFunc(dials, func(d demo.Dial) bool { return d.Knob == knob.Name }); i >= 0 {
+				axis.label = dials[i].Label
 			}
 			for _, knobs := range settings {
 				if numbers := knobs[k].Value.Numbers; entry < len(numbers) {

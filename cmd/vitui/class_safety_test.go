@@ -142,7 +142,7 @@ func TestADepartmentsServer(t *testing.T) {
 	lecturer.stop()
 	c.server.sees("msg=left presenter=true")
 	student.sees("bent coin")
-	c.ssh("lecturer", "-i", key).sees("bent coin").press(right)
+	c.ssh("lecturer", "-i", key).sees("bent coin").press(right).sees("Fewer").quit() // which ends only that connection
 	student.sees("Fewer, on average")
 
 	if err := c.server.process.Signal(syscall.SIGTERM); err != nil || c.server.ended() != 0 {

@@ -45,8 +45,14 @@ func TestOnlyAnotherMachineIsRemote(t *testing.T) {
 	}
 }
 
-func TestANewCodeIsValid(t *testing.T) {
-	if code := NewCode(); CheckCode(code) != nil || code == NewCode() && code == NewCode() {
-		t.Errorf("it makes %q", code)
+func TestNewCodesAreValidAndDiffer(t *testing.T) {
+	made := map[string]bool{}
+	for range 100 {
+		code := NewCode()
+		check(t, CheckCode(code))
+		made[code] = true
+	}
+	if len(made) < 90 {
+		t.Errorf("only %d of 100 differ", len(made))
 	}
 }

@@ -46,6 +46,7 @@ func Project(ctx context.Context, ticket Ticket, screen Screen) error {
 		return ErrNoClass
 	}
 	defer client.Close()
+	defer context.AfterFunc(ctx, func() { client.Close() })()
 	remote, err := client.NewSession()
 	if err != nil {
 		return err
@@ -69,17 +70,14 @@ func Project(ctx context.Context, ticket Ticket, screen Screen) error {
 				size = now
 				_ = remote.WindowChange(size.Y, size.X) // if the session has ended, Wait says so
 			}
-		case <-ctx.Done():
-			client.Close()
-			<-ended
-			_, err := io.WriteString(screen.Out, leaveScreen)
-			return err
 		case err := <-ended:
-			if err != nil && !errors.As(err, new(*gossh.ExitError)) { // a server that gives a status has said why
-				fmt.Fprint(screen.Out, leaveScreen)
-				return errors.New("the class's server has gone")
+			if err == nil || errors.As(err, new(*gossh.ExitError)) { // a server that gives a status has said why
+				return err
 			}
-			return err
+			if fmt.Fprint(screen.Out, leaveScreen); ctx.Err() != nil {
+				return nil
+			}
+			return errors.New("the class's server has gone")
 		}
 	}
 }

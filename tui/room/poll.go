@@ -108,8 +108,14 @@ func (r *Room) open(kind PollKind) {
 		q = nil
 	}
 	lecture, script := r.state.Lecture, r.state.Lecture.Script(slide)
-	p.Wording, p.untilReveal = word(kind, q, func(text deck.Text) string { return script.Sketch(at.Build, text) }), q != nil && !at.Revealed
-	if q != nil && script.Demo() != nil {
+	live := false
+	p.untilReveal = q != nil && !at.Revealed
+	p.Wording = word(kind, q, func(text deck.Text) string {
+		sketch := script.Sketch(at.Build, text)
+		live = live || sketch != text.Source
+		return sketch
+	})
+	if live { // its numbers follow, once they are computed
 		r.compute(lecture, at, func(ctx context.Context, s *scene.Scene) func() {
 			_ = s.Wait(ctx) // a number that is not known by then stays pending
 			wording := word(kind, q, func(text deck.Text) string { return s.At(demo.End).Fixed(at.Build, text) })

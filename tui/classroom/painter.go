@@ -58,13 +58,24 @@ func (p *painter) frame(size image.Point, draw func(*grid.Grid)) *[]byte {
 		p.shown, p.cursor = grid.New(size.X, size.Y), nowhere
 	}
 	for y := range size.Y {
-		if old, row := p.shown.Row(y), next.Row(y); !slices.Equal(old, row) {
+		if old, row := p.shown.Row(y), next.Row(y); !equal(old, row) {
 			text = p.row(text, y, old, row)
 			copy(old, row)
 		}
 	}
 	*frame = text
 	return frame
+}
+
+// equal is slices.Equal by arrays, which Go compares as memory, several times as fast.
+func equal(a, b []grid.Cell) bool {
+	const n = 32
+	for ; len(a) >= n; a, b = a[n:], b[n:] {
+		if *(*[n]grid.Cell)(a) != *(*[n]grid.Cell)(b) {
+			return false
+		}
+	}
+	return slices.Equal(a, b)
 }
 
 func (p *painter) row(text []byte, y int, old, row []grid.Cell) []byte {

@@ -24,7 +24,7 @@ func TestChangesReplayToTheWholeScreen(t *testing.T) {
 		_, _ = replayed.WriteString(enterScreen)
 		for i := range 400 {
 			if i%40 == 39 {
-				want = grid.New(10+random.IntN(15), 2+random.IntN(5))
+				want = grid.New(10+random.IntN(70), 2+random.IntN(5))
 				replayed.Resize(want.Width, want.Height)
 				p.forget()
 			}

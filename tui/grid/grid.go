@@ -10,8 +10,8 @@ import (
 	"vitui/lectures/figure"
 )
 
-// An Attr is a set of text attributes.
-type Attr uint8
+// An Attr is a set of text attributes. Its width leaves a cell no padding, so that cells compare as plain memory.
+type Attr uint16
 
 // The attributes.
 const (

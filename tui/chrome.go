@@ -5,45 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"vitui/lectures/deck"
-	"vitui/lectures/deck/markup"
 	"vitui/lectures/figure"
 	"vitui/lectures/plan"
 	"vitui/tui/grid"
 	"vitui/tui/screen"
 )
 
-func sectionName(section *deck.Section) string {
-	return strings.TrimSpace(section.ID + " " + markup.Plain(section.Title))
-}
-
-// heading is what the header says of a slide. Working it out takes longer than drawing it.
-type heading struct {
-	slide       *deck.Slide
-	left, right string
-}
-
 func (m *Model) drawHeader(g *grid.Grid) {
-	if section := m.slide.Section; m.heading.slide != m.slide {
-		m.heading = heading{slide: m.slide}
-		for i, name := range []string{markup.Plain(m.Lecture.Deck.Title), screen.PartName(section.Part)} {
-			if name != m.Lecture.Title(m.slide) && (i == 0 || section.Part.Number > 0) {
-				m.heading.left = name
-			}
-		}
-		if !section.OpensPart() {
-			m.heading.left = sectionName(section)
-			if section.Part.Number > 0 {
-				m.heading.right = screen.PartName(section.Part)
-			}
-		}
-	}
-	counter := m.counter()
+	heading, counter := m.Press.Heading(m.Lecture, m.slide), m.counter()
 	end := g.Width - screen.Margin - grid.Width(counter)
 	g.Write(end, 0, counter, screen.Muted)
-	x := g.Write(screen.Margin, 0, grid.Shorten(m.heading.left, end-screen.Margin-2), grid.Style{FG: figure.P})
-	if start := end - 3 - grid.Width(m.heading.right); start > x+2 {
-		g.Write(start, 0, m.heading.right, screen.Muted)
+	x := g.Write(screen.Margin, 0, grid.Shorten(heading.Left, end-screen.Margin-2), grid.Style{FG: figure.P})
+	if start := end - 3 - grid.Width(heading.Right); start > x+2 {
+		g.Write(start, 0, heading.Right, screen.Muted)
 	}
 }
 

@@ -44,9 +44,10 @@ func (m *Model) join() {
 // hearRoom takes in the room's latest state, and listens for the next.
 func (m *Model) hearRoom() {
 	seat, before, state := m.Seat, m.class.State, m.Seat.State()
+	stale := state.Stale // all that the command keeps
 	m.class.State = state
 	m.do(func() tea.Msg {
-		if seat.Outlast(&state) {
+		if seat.Await(stale) {
 			return roomMsg{}
 		}
 		return nil

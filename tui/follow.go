@@ -64,7 +64,8 @@ func (m *Model) openMessage() {
 	})
 }
 
-func (m *Model) studentHints() (hints []hint) {
+func (m *Model) studentHints() []hint {
+	hints := make([]hint, 0, 12) // room for all, since a class draws a thousand footers at once
 	if m.class.Hunt.Open {
 		hints = append(hints, hint{"K", "submit your knobs", 9})
 	}
@@ -93,10 +94,12 @@ type news struct {
 	hunting                 bool
 }
 
+var noBar grid.Grid
+
 func (m *Model) bar() *grid.Grid {
 	c := &m.class
 	if !c.Hunt.Open && (!c.exploring || m.unattended()) {
-		return new(grid.Grid)
+		return &noBar
 	}
 	now := news{
 		lecture: m.Lecture, at: place(c.At), width: m.Terminal.Size.X, wording: c.Vote.Wording, ownVote: m.ownVote(),

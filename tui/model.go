@@ -81,7 +81,6 @@ type Model struct {
 	study   *study
 	class   class
 
-	heading  heading
 	settling bool         // runs have just started, and may be done before the next frame is needed
 	shown    *screen.Page // the last page drawn
 	commands []tea.Cmd

@@ -41,7 +41,7 @@ type State struct {
 	Reach   Reach
 	Trouble string // with an edit to the deck or with saving; for a lecturer's seat
 
-	stale chan struct{} // closed once there is a later state
+	Stale chan struct{} // closed once there is a later state
 }
 
 // Config is what a room is made of.
@@ -85,11 +85,11 @@ type Room struct {
 type feed struct{ State }
 
 func (f *feed) send(state State) {
-	if f.stale != nil {
-		close(f.stale)
+	if f.Stale != nil {
+		close(f.Stale)
 	}
 	f.State = state
-	f.stale = make(chan struct{})
+	f.Stale = make(chan struct{})
 }
 
 // New opens a room with the lecturer at a position.

@@ -54,7 +54,7 @@ func TestAnimationFitsTheBandwidth(t *testing.T) {
 		}
 		defer seats[0].Leave()
 		go func() {
-			for state := seats[0].State(); seats[0].Outlast(&state); state = seats[0].State() {
+			for state := seats[0].State(); seats[0].Await(state.Stale); state = seats[0].State() {
 				frames++
 				for _, seat := range seats {
 					seat.Charge(frameBytes, 0)

@@ -89,10 +89,10 @@ func (s *Seat) State() State {
 	return state
 }
 
-// Outlast waits until a state is out of date. It reports false once the seat is left.
-func (s *Seat) Outlast(state *State) bool {
+// Await waits for a state's Stale. It reports false once the seat is left.
+func (s *Seat) Await(stale <-chan struct{}) bool {
 	select {
-	case <-state.stale:
+	case <-stale:
 		return true
 	case <-s.left:
 		return false

@@ -77,9 +77,10 @@ const Margin = 2
 
 // A Press draws pages, and keeps the latest for the next viewer or frame. It is safe for concurrent use.
 type Press struct {
-	pages   memo[pageKey, *Page]
-	layouts memo[layoutKey, layout]
-	texts   memo[textKey, *grid.Grid]
+	pages    memo[pageKey, *Page]
+	layouts  memo[layoutKey, layout]
+	texts    memo[textKey, *grid.Grid]
+	headings memo[*deck.Slide, Heading]
 }
 
 type (
@@ -104,7 +105,10 @@ type (
 
 // NewPress returns a press for about this many different views at once.
 func NewPress(views int) *Press {
-	return &Press{newMemo[pageKey, *Page](2 * views), newMemo[layoutKey, layout](4 * views), newMemo[textKey, *grid.Grid](64 + 12*views)}
+	return &Press{
+		newMemo[pageKey, *Page](2 * views), newMemo[layoutKey, layout](4 * views),
+		newMemo[textKey, *grid.Grid](64 + 12*views), newMemo[*deck.Slide, Heading](views),
+	}
 }
 
 // Page draws a shot of a deck's slide.

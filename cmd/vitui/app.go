@@ -26,21 +26,25 @@ type app struct {
 
 // appConfig gathers what a mode needs, opened at the WHERE in args if there is one.
 func (c *cli) appConfig(mode tui.Mode, args []string) (app, error) {
-	data, err := c.data(1, 2)
-	if err != nil {
-		return app{}, err
-	}
-	lecture, strays, err := c.lecture(data)
-	if err != nil {
-		return app{}, err
-	}
-	a := app{data: data, Config: tui.Config{
-		Mode: mode, Lecture: lecture, Runner: demo.NewRunner(), Press: screen.NewPress(2), Clock: c.clock,
+	a := app{Config: tui.Config{
+		Mode: mode, Runner: demo.NewRunner(), Press: screen.NewPress(2), Clock: c.clock,
 		Store: store.Open(c.stateFolder()), Terminal: c.terminal(), Save: c.saveFigures,
 	}}
 	if mode != tui.Study {
 		a.Timer = tui.NewTimer(a.Store, mode)
 	}
+	if mode == tui.Read && len(args) == 0 && c.deckPath+c.notesPath+c.dataPath == "" && c.columns == nil {
+		return a, nil // nothing here can be refused, so the lecture is left for the late start
+	}
+	data, err := c.data(1, 2)
+	if err != nil {
+		return a, err
+	}
+	lecture, strays, err := c.lecture(data)
+	if err != nil {
+		return a, err
+	}
+	a.Lecture, a.data = lecture, data
 	if strays != nil {
 		c.remark(strays.Error())
 		a.Notice, _, _ = strings.Cut(strays.Error(), "\n")
@@ -70,9 +74,9 @@ func (c *cli) runApp(ctx context.Context, a app) error {
 	if err := c.needTerminal(); err != nil {
 		return err
 	}
-	model := tui.New(a.Config)
+	model := &lateStart{config: a.Config}
 	defer c.flush(a.Store)
-	defer model.Close()
+	defer model.close()
 
 	options := []tea.ProgramOption{
 		tea.WithOutput(c.out), tea.WithEnvironment(c.environ), tea.WithoutSignalHandler(),

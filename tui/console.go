@@ -154,13 +154,11 @@ func (m *Model) questionNotes(width int) []*grid.Grid {
 	return []*grid.Grid{m.note("Ask", shot.Fixed(m.at.Build, q.Ask), width), m.note("Expect", answer, width)}
 }
 
-var noteLabels = map[deck.NoteKind]string{deck.Pointer: "Point", deck.Demonstration: "Show", deck.Transition: "Then", deck.Source: "Source"}
-
 func (m *Model) slideNotes(width int) (blocks []*grid.Grid) {
 	shot := m.scene.At(m.at.Step)
 	notes := slices.SortedStableFunc(slices.Values(m.slide.Notes), func(a, b deck.Note) int { return int(a.Kind) - int(b.Kind) })
 	for _, n := range notes {
-		blocks = append(blocks, m.note(noteLabels[n.Kind], shot.Fixed(min(n.Build, len(m.slide.Builds)-1), n.Text), width))
+		blocks = append(blocks, m.note(n.Kind.String(), shot.Fixed(n.Build, n.Text), width))
 	}
 	return blocks
 }

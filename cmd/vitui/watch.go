@@ -38,7 +38,7 @@ func (c *cli) watch(data scene.Data, changed func(*scene.Lecture, error)) (stop 
 				if event.Op != fsnotify.Chmod && matters(event.Name) {
 					quiet = time.After(watchQuiet)
 				}
-			case <-watcher.Errors: // events were lost
+			case <-watcher.Errors: //nolint:errcheck // events were lost, and reading again mends that
 				quiet = time.After(watchQuiet)
 			case <-quiet:
 				lecture, _, err := c.lecture(data)

@@ -135,6 +135,9 @@ const (
 	Source
 )
 
+// String is the kind in one short word, to stand beside a note.
+func (k NoteKind) String() string { return [...]string{"Point", "Show", "Then", "Source"}[k] }
+
 // A Term is an entry of the glossary.
 type Term struct {
 	Name, Meaning Text

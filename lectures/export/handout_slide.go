@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"vitui/lectures/deck"
 	"vitui/lectures/export/picture"
 	"vitui/lectures/export/web"
 	"vitui/lectures/figure"
@@ -103,16 +102,13 @@ func (p *page) question(s sheet, build int, answered bool) {
 	p.printf("</div>\n")
 }
 
-var noteLabels = [...]string{deck.Pointer: "Point", deck.Demonstration: "Show", deck.Transition: "Then", deck.Source: "Source"}
-
 func (p *page) notes(s sheet) {
 	if len(s.Notes) == 0 {
 		return
 	}
 	p.printf("<aside><dl>\n")
 	for _, note := range s.Notes {
-		build := min(note.Build, len(s.shots)-1)
-		p.printf("<div><dt>%s</dt><dd>%s</dd></div>\n", noteLabels[note.Kind], web.HTML(s.shots[build].Fixed(build, note.Text)))
+		p.printf("<div><dt>%s</dt><dd>%s</dd></div>\n", note.Kind, web.HTML(s.shots[note.Build].Fixed(note.Build, note.Text)))
 	}
 	p.printf("</dl></aside>\n")
 }

@@ -24,7 +24,7 @@ func Texts(slide *deck.Slide) iter.Seq2[int, deck.Text] {
 			}
 		}
 		for _, note := range slide.Notes {
-			more = more && yield(min(note.Build, len(slide.Builds)-1), note.Text)
+			more = more && yield(note.Build, note.Text)
 		}
 	}
 }

@@ -13,6 +13,8 @@ func BenchmarkFaults(b *testing.B) {
 		b.Fatal(err)
 	}
 	for b.Loop() {
-		New(d, nil).Faults()
+		if faults := New(d, nil).Faults(); faults != nil {
+			b.Fatal(faults)
+		}
 	}
 }

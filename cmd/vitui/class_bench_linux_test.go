@@ -51,11 +51,12 @@ func serveMeasured(b *testing.B, demos []string, args ...string) measuredClass {
 	return c
 }
 
-// proc returns the sum of the numbers that a pattern finds in one of the server's files.
-func (c measuredClass) proc(file, pattern string) (sum float64) {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", c.pid, file))
+// proc returns the sum of the numbers that a pattern finds in one of a process's files.
+func proc(tb testing.TB, pid int, file, pattern string) (sum float64) {
+	tb.Helper()
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
 	if err != nil {
-		c.tb.Fatal(err)
+		tb.Fatal(err)
 	}
 	for _, field := range regexp.MustCompile(pattern).FindStringSubmatch(string(text))[1:] {
 		n, _ := strconv.ParseFloat(field, 64)
@@ -65,9 +66,13 @@ func (c measuredClass) proc(file, pattern string) (sum float64) {
 }
 
 func (c measuredClass) cpuSeconds() float64 {
-	return c.proc("stat", `\)(?: \S+){11} (\d+) (\d+)`) / 100
+	return proc(c.tb, c.pid, "stat", `\)(?: \S+){11} (\d+) (\d+)`) / 100
 }
-func (c measuredClass) peakMiB() float64 { return c.proc("status", `VmHWM:\s+(\d+)`) / 1024 }
+
+func reportPeak(b *testing.B, pid int) {
+	b.Helper()
+	b.ReportMetric(proc(b, pid, "status", `VmHWM:\s+(\d+)`)/1024, "peak-MiB")
+}
 
 func (c measuredClass) report(b *testing.B, waits []time.Duration) {
 	b.Helper()
@@ -75,7 +80,7 @@ func (c measuredClass) report(b *testing.B, waits []time.Duration) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1e3, "p50-ms")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1e3, "p99-ms")
-	b.ReportMetric(c.peakMiB(), "peak-MiB")
+	reportPeak(b, c.pid)
 }
 
 // BenchmarkClassPaging is 200 students who each turn their own page, at the same moment; and then do nothing.
@@ -138,7 +143,7 @@ func BenchmarkClassAnimation(b *testing.B) {
 				b.ReportMetric((allFrames-frames)/float64(students)/seconds, "frames/s")
 				b.ReportMetric(8*(allSent-sent)/1e6/seconds, "Mbit/s")
 				b.ReportMetric((c.cpuSeconds()-busy)/seconds, "cores")
-				b.ReportMetric(c.peakMiB(), "peak-MiB")
+				reportPeak(b, c.pid)
 			})
 		}
 	}

@@ -145,7 +145,6 @@ func (u *user) launchCommand(columns, rows int, name string, args ...string) *te
 	cmd := exec.Command(name, args...)
 	cmd.Env, cmd.Dir, cmd.SysProcAttr = u.environ, u.home, controlling()
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = term.tty, term.tty, term.tty
-	term.started = time.Now()
 	if err := cmd.Start(); err != nil {
 		u.tb.Fatal(err)
 	}
@@ -162,7 +161,6 @@ type terminal struct {
 	tb       testing.TB
 	pty, tty *os.File
 	process  *os.Process // nil for vitui in this process
-	started  time.Time
 	stop     func()
 	exited   chan struct{}
 	status   int

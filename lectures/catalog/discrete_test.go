@@ -1,10 +1,7 @@
 package catalog
 
 import (
-	"strings"
 	"testing"
-
-	"vitui/lectures/demo"
 )
 
 // TestDiscreteClosedForms holds the results that the reference cases lack.
@@ -31,9 +28,6 @@ func TestDiscreteClosedForms(t *testing.T) {
 		{"discrete-kl names=heads,tails p=1/4,1/4,1/4,1/4 q=1/2,1/4,1/8,1/8", "kl_pq", "0.25"},
 		{"discrete-sampling q=0,0.5,0.5", "estimate", "∞"},
 	} {
-		words := strings.Fields(c.run)
-		if got, _ := finish(t, words[0], words[1:]...).At(demo.End).Result(c.result); got.String() != c.want {
-			t.Errorf("%s: %s is %s, want %s", c.run, c.result, got, c.want)
-		}
+		holdResult(t, c.run, c.result, c.want)
 	}
 }

@@ -3,8 +3,6 @@ package catalog
 import (
 	"strings"
 	"testing"
-
-	"vitui/lectures/demo"
 )
 
 // TestFitsClosedForms holds the results that the reference cases lack.
@@ -26,10 +24,7 @@ func TestFitsClosedForms(t *testing.T) {
 		{"reparam mu=3 epsilon=2", "slopes", "(1.00, 2.00)"},
 		{"gradient-paths draws=2048 seed=88", "finite_difference", "(−0.0625, −0.3722)"},
 	} {
-		words := strings.Fields(c.run)
-		if got, _ := finish(t, words[0], words[1:]...).At(demo.End).Result(c.result); got.String() != c.want {
-			t.Errorf("%s: %s is %s, want %s", c.run, c.result, got, c.want)
-		}
+		holdResult(t, c.run, c.result, c.want)
 	}
 }
 

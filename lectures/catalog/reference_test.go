@@ -68,6 +68,15 @@ func finish(t *testing.T, name string, settings ...string) *demo.Run {
 	return run
 }
 
+// holdResult holds how one result of a run, such as "one-step lr=16", is shown.
+func holdResult(t *testing.T, run, result, want string) {
+	t.Helper()
+	words := strings.Fields(run)
+	if got, _ := finish(t, words[0], words[1:]...).At(demo.End).Result(result); got.String() != want {
+		t.Errorf("%s: %s is %s, want %s", run, result, got, want)
+	}
+}
+
 func TestReferenceValues(t *testing.T) {
 	text, err := os.ReadFile("testdata/cases.json")
 	if err != nil {

@@ -1,28 +1,51 @@
-//go:build linux
-
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/creack/pty"
 )
 
-// awaitBytes waits for text to be sent after the first so many bytes, without the cost of reading the screen.
-func (term *terminal) awaitBytes(after int, text string) {
-	for {
-		term.mu.Lock()
-		found, changed := strings.Contains(string(term.raw[after:]), text), term.changed
-		term.mu.Unlock()
-		if found {
-			return
-		}
-		<-changed
+// A bareApp is the built program on a pty with no emulator, whose cost would be counted.
+type bareApp struct {
+	*os.File
+	b   *testing.B
+	cmd *exec.Cmd
+}
+
+func startBare(b *testing.B, u *user, args ...string) bareApp {
+	b.Helper()
+	cmd := exec.Command(program(b), args...)
+	cmd.Env = u.environ
+	file, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 100, Rows: 30})
+	if err != nil {
+		b.Fatal(err)
 	}
+	return bareApp{file, b, cmd}
+}
+
+func (app bareApp) await(text string) {
+	var sent []byte
+	for buffer := make([]byte, 1<<14); !bytes.Contains(sent, []byte(text)); {
+		n, err := app.Read(buffer)
+		if sent = append(sent, buffer[:n]...); err != nil {
+			app.b.Fatalf("%v, after %q", err, sent)
+		}
+	}
+}
+
+func (app bareApp) stop() {
+	_ = app.cmd.Process.Kill()
+	_ = app.cmd.Wait()
+	app.Close()
 }
 
 func reportMedian(b *testing.B, times []time.Duration) {
@@ -34,7 +57,8 @@ func reportMedian(b *testing.B, times []time.Duration) {
 
 // BenchmarkAppStart is from starting the built program to its first frame on a pty.
 func BenchmarkAppStart(b *testing.B) {
-	u, path := newUser(b), program(b)
+	u := newUser(b)
+	program(b)
 	decks := map[string][]string{"built-in": nil}
 	for _, slides := range []int{160, 1600} {
 		var text strings.Builder
@@ -47,24 +71,28 @@ func BenchmarkAppStart(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
-				term := u.launchCommand(100, 30, path, args...)
-				term.awaitBytes(0, "quit")
-				times = append(times, time.Since(term.started))
-				term.stop()
+				began := time.Now()
+				app := startBare(b, u, args...)
+				app.await("quit")
+				times = append(times, time.Since(began))
+				app.stop()
 			}
 			reportMedian(b, times)
 		})
 	}
 }
 
-// BenchmarkAppKey is from a key to the first byte of the next slide, on slides that hold still.
+// BenchmarkAppKey is from a key to the next slide, between the first two.
 func BenchmarkAppKey(b *testing.B) {
-	term := newUser(b).launch(100, 30, "part-1").sees("2/")
+	app := startBare(b, newUser(b))
+	defer app.stop()
+	app.await("quit")
 	var times []time.Duration
 	for i := 0; b.Loop(); i++ {
 		time.Sleep(15*time.Millisecond + rand.N(30*time.Millisecond)) // so as not to fall in step with bubbletea's ticks
-		before, began := len(term.sent()), time.Now()
-		term.press([]string{"H", "L"}[i%2]).awaitBytes(before, "\x1b")
+		began := time.Now()
+		fmt.Fprint(app, []string{"L", "H"}[i%2])
+		app.await([]string{"unsure", "steep"}[i%2])
 		times = append(times, time.Since(began))
 	}
 	reportMedian(b, times)
@@ -81,13 +109,7 @@ func BenchmarkAppWalk(b *testing.B) {
 			}
 			term.loses("computing…")
 		})
-		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.process.Pid))
-		_, peak, _ := strings.Cut(string(status), "VmHWM:")
-		var kibibytes float64
-		if _, scanErr := fmt.Sscan(peak, &kibibytes); err != nil || scanErr != nil {
-			b.Fatal(err, scanErr)
-		}
-		b.ReportMetric(kibibytes/1024, "MiB-peak")
+		reportPeak(b, term.process.Pid)
 		term.quit()
 	}
 }

@@ -58,10 +58,4 @@ func (f Forest) Code(outcomes int) Code {
 }
 
 // HuffmanCode is the code that Huffman ends with.
-func HuffmanCode(p []float64) Code {
-	var last Forest
-	for _, forest := range Huffman(p) {
-		last = forest
-	}
-	return last.Code(len(p))
-}
+func HuffmanCode(p []float64) Code { return lastState(Huffman(p)).Code(len(p)) }

@@ -35,11 +35,3 @@ func RepeatKL(q, p Normal, repeats, seed int) iter.Seq2[int, *Repeats] {
 		}
 	}
 }
-
-// lastState runs a routine to its end.
-func lastState[S any](routine iter.Seq2[int, S]) (last S) {
-	for _, state := range routine {
-		last = state
-	}
-	return last
-}

@@ -76,7 +76,7 @@ func (k bellDrawKnobs) firstThetas(n int) []float64 {
 
 // overTarget is log q(θ) − log p(θ).
 func (k bellDrawKnobs) overTarget(theta float64) float64 {
-	return k.q.LogProb(theta) - target.LogProb(theta)
+	return model.NormalLogRatio(k.q, target, theta)
 }
 
 // exactError is the standard deviation of KL(q ‖ p)'s estimate from so many draws.

@@ -26,9 +26,10 @@ type app struct {
 
 // appConfig gathers what a mode needs, opened at the WHERE in args if there is one.
 func (c *cli) appConfig(mode tui.Mode, args []string) (app, error) {
+	c.state = store.Open(c.stateFolder())
 	a := app{Config: tui.Config{
 		Mode: mode, Runner: demo.NewRunner(), Press: screen.NewPress(2), Clock: c.clock,
-		Store: store.Open(c.stateFolder()), Terminal: c.terminal(), Save: c.saveFigures,
+		Store: c.state, Terminal: c.terminal(), Save: c.saveFigures,
 	}}
 	if mode != tui.Study {
 		a.Timer = tui.NewTimer(a.Store, mode)
@@ -75,7 +76,6 @@ func (c *cli) runApp(ctx context.Context, a app) error {
 		return err
 	}
 	model := &lateStart{config: a.Config}
-	defer c.flush(a.Store)
 	defer model.close()
 
 	options := []tea.ProgramOption{
@@ -96,9 +96,13 @@ func (c *cli) runApp(ctx context.Context, a app) error {
 	return nil
 }
 
-func (c *cli) flush(s *store.Store) {
-	s.Flush()
-	if problem := s.Problem(); problem != "" {
+// flush saves the state however a command ends, and reports any trouble with it that is yet untold.
+func (c *cli) flush() {
+	if c.state == nil {
+		return
+	}
+	c.state.Flush()
+	if problem := c.state.Problem(); problem != "" {
 		c.remark("vitui: " + problem)
 	}
 }

@@ -59,7 +59,9 @@ func main() {
 }
 
 func execute(ctx context.Context, sys system, args []string) (status int) {
-	root := newRoot(sys)
+	c := &cli{system: sys}
+	defer c.flush()
+	root := c.root()
 	root.SetArgs(args)
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:

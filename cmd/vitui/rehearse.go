@@ -92,7 +92,6 @@ func (c *cli) rehearseOnce(cmd *cobra.Command, a app, restart bool) error {
 }
 
 func (c *cli) printReport(a app, asJSON bool) error {
-	defer c.flush(a.Store)
 	rehearsal := a.Store.State().Rehearsal
 	report := a.plan().Report(rehearsal.Spent, rehearsal.Last, a.Slots)
 	if asJSON {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"vitui/tui"
+	"vitui/tui/store"
 )
 
 // version is set by a release's build.
@@ -20,10 +21,10 @@ type cli struct {
 	columns             []string
 	ascii               bool
 	stopped             <-chan struct{} // closed by Ctrl+C
+	state               *store.Store    // if the command has opened it
 }
 
-func newRoot(sys system) *cobra.Command {
-	c := &cli{system: sys}
+func (c *cli) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "vitui [WHERE]",
 		Short: "A lecture on KL divergence and variational inference, computed live in the terminal",
@@ -45,9 +46,9 @@ or a section, such as huffman or 2.3. Press → to go on, and ? for the keys.`,
 			return c.runApp(cmd.Context(), config)
 		},
 	}
-	root.SetIn(sys.in)
-	root.SetOut(sys.out)
-	root.SetErr(sys.errs)
+	root.SetIn(c.in)
+	root.SetOut(c.out)
+	root.SetErr(c.errs)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})

@@ -93,7 +93,6 @@ func (c *cli) teach(ctx context.Context, a app, f serveFlags) error {
 		return fmt.Errorf("%w; --listen chooses another address or port", err)
 	}
 	defer listener.Close()
-	defer c.flush(a.Store)
 	server, err := c.openClass(&a, f, listener)
 	if err != nil {
 		return err

@@ -70,6 +70,13 @@ func TestStateThatCannotBeUsed(t *testing.T) {
 	}
 }
 
+func TestADamagedFileIsReportedByACommandThatFails(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.storeAs(talk, "{")
+	u.refused([]string{"--deck", talk, "nowhere"}, "no slide", "set aside")
+}
+
 func TestAHomeThatCannotBeWritten(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"iter"
 	"math"
 	"testing"
 
@@ -9,13 +8,6 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat/distmv"
 )
-
-func finalState[S any](routine iter.Seq2[int, S]) (last S) {
-	for _, state := range routine {
-		last = state
-	}
-	return last
-}
 
 func randomBell(rng *Rand) Normal { return Normal{2 * rng.Normal(), 0.5 + rng.Uniform()} }
 
@@ -101,7 +93,7 @@ func TestPlaneKLIsGonumsAndLeastAtTheFormulas(t *testing.T) {
 	}
 	p := Correlated(2, 0.5, -0.6)
 	for _, family := range []Family{Isotropic, Diagonal, Full} {
-		fitted, best := Normal2At(finalState(family.Fit(p, 800, 0.05, rng)).Params), family.Best(p)
+		fitted, best := Normal2At(lastState(family.Fit(p, 800, 0.05, rng)).Params), family.Best(p)
 		near(t, "the first width", fitted.SD()[0], best.SD()[0], 1e-6)
 		near(t, "the second width", fitted.SD()[1], best.SD()[1], 1e-6)
 	}
@@ -111,7 +103,7 @@ func TestOnlyDetachedDrawsMissTheGradient(t *testing.T) {
 	rng := NewRand(6)
 	for range 5 {
 		q, p := randomBell(rng), randomBell(rng)
-		g := finalState(CompareGradients(q, p, 5000, rng))
+		g := lastState(CompareGradients(q, p, 5000, rng))
 		byMu, byLogSigma := NormalKLSlope(q, p)
 		for i, exact := range []float64{byMu, byLogSigma / q.Sigma} {
 			near(t, "the pathwise error", g.Pathwise[i].Mean()-exact, 0, 4*g.Pathwise[i].StandardError())
@@ -126,6 +118,6 @@ func TestOnlyDetachedDrawsMissTheGradient(t *testing.T) {
 
 func TestFixedNoiseKLIsTheSampledKL(t *testing.T) {
 	q, p := Normal{-1, 0.7}, Normal{1, 4}
-	noise := finalState(CompareGradients(Normal{0, 2}, p, 100, NewRand(7))).Noise
-	near(t, "the KL", FixedNoiseKL(q, p, noise), finalState(SampleKL(q, p.LogProb, 100, NewRand(7))).Mean(), 1e-12)
+	noise := lastState(CompareGradients(Normal{0, 2}, p, 100, NewRand(7))).Noise
+	near(t, "the KL", FixedNoiseKL(q, p, noise), lastState(SampleKL(q, p.LogProb, 100, NewRand(7))).Mean(), 1e-12)
 }

@@ -50,9 +50,8 @@ func distillTeacher(t distillTrace) figure.Figure {
 
 func distillKL(t distillTrace) figure.Figure {
 	line := history(t, "KL", figure.Loss, figure.Solid, distillState.kl)
-	x := figure.Axis{Label: "step", Min: 1, Max: float64(max(t.Steps, 10)), Log: true}
 	y := figure.LogCovering("nats", append(t.Every(distillState.kl), 1e-4, 2)...)
-	return figure.Plot{Title: "KL(teacher ‖ student)", X: x, Y: y, Layers: []figure.Layer{line}}
+	return figure.Plot{Title: "KL(teacher ‖ student)", X: logStepAxis(t, "step"), Y: y, Layers: []figure.Layer{line}}
 }
 
 func distillData(t distillTrace) figure.Figure {

@@ -74,6 +74,8 @@ func New(config Config) (*Server, error) {
 		// Nothing but a session is known, so forwarding of every kind is refused.
 		server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openSession}
 		server.RequestHandlers = map[string]ssh.RequestHandler{}
+		// It is never called, but each listener's Serve would replace a nil one, without a lock.
+		server.Handler = func(ssh.Session) {}
 		return nil
 	})
 	return s, err

@@ -150,3 +150,26 @@ func TestPresenterKeysAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 }
+
+// The class and the projector have a listener each. The race detector is this test's judge too.
+func TestListenersStartTogether(t *testing.T) {
+	config := newServer(t).Config
+	for range 2000 {
+		s, err := New(config)
+		check(t, err)
+		var serving sync.WaitGroup
+		for range 2 {
+			serving.Go(func() {
+				if err := s.Serve(failingListener{}); !errors.Is(err, net.ErrClosed) {
+					t.Errorf("a failed listener is reported as %v", err)
+				}
+			})
+		}
+		serving.Wait()
+	}
+}
+
+type failingListener struct{ net.Listener }
+
+func (failingListener) Accept() (net.Conn, error) { return nil, net.ErrClosed }
+func (failingListener) Close() error              { return nil }

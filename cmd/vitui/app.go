@@ -86,7 +86,8 @@ func (c *cli) runApp(ctx context.Context, a app) error {
 		options = append(options, tea.WithInput(c.in))
 	}
 	program := tea.NewProgram(model, options...)
-	defer context.AfterFunc(ctx, program.Quit)()
+	// Send waits for the program to start, where its Quit would drop an early signal.
+	defer context.AfterFunc(ctx, func() { program.Send(tea.Quit()) })()
 	if a.Seat == nil {
 		defer c.watch(a.data, func(lecture *scene.Lecture, err error) { program.Send(tui.Reloaded{Lecture: lecture, Err: err}) })()
 	}

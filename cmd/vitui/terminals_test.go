@@ -111,6 +111,17 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	}
 }
 
+func TestASignalBeforeTheFirstFrame(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	for _, args := range [][]string{{}, {"rehearse", "--deck", talk}, serveArgs(t), serveArgs(t, "--headless")} {
+		term := u.open(100, 30, args...)
+		term.stop()
+		term.ended()
+		term.isRestored()
+	}
+}
+
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

@@ -60,25 +60,29 @@ func (m Marks) Set(card Card, outcome Outcome) {
 }
 
 // Of returns a card's outcome. A question that has been touched up, or has moved
-// to another slide, takes the mark that its old self left behind.
+// to another slide, takes the mark that its old self left behind. In a tie, a miss wins.
 func (m Marks) Of(d *deck.Deck, card Card) Outcome {
 	ask := card.Question().Ask.Source
 	if outcome, ok := m[card.Slide.ID][ask]; ok {
 		return outcome
 	}
+	outcome := Unseen
 	for id, marks := range m {
-		if outcome, ok := marks[ask]; ok && !asks(d.Slide(id), ask) {
-			return outcome
+		if was, ok := marks[ask]; ok && outcome != Missed && !asks(d.Slide(id), ask) {
+			outcome = was
 		}
 	}
+	if outcome != Unseen {
+		return outcome
+	}
 	const longest = 1000
-	outcome, nearest := Unseen, utf8.RuneCountInString(ask)/3+1
+	limit := utf8.RuneCountInString(ask) / 3
 	for old, was := range m[card.Slide.ID] {
 		if asks(card.Slide, old) || len(old)+len(ask) > longest {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(old, ask); distance < nearest {
-			outcome, nearest = was, distance
+		if distance := levenshtein.ComputeDistance(old, ask); distance < limit || distance == limit && outcome != Missed {
+			outcome, limit = was, distance
 		}
 	}
 	return outcome

@@ -98,6 +98,21 @@ func TestAMarkAtATickIsOnItsRow(t *testing.T) {
 	}
 }
 
+func TestABrokenCurveLetsTheOneUnderItShow(t *testing.T) {
+	xs, ys := []float64{0, 1}, []float64{0.5, 0.5}
+	g := grid.New(30, 10)
+	Draw(g, g.Bounds(), figure.Plot{Layers: []figure.Layer{
+		figure.Line{Color: figure.P, Stroke: figure.Dashed, X: xs, Y: ys}, figure.Line{Color: figure.Q, Stroke: figure.Dotted, X: xs, Y: ys},
+	}}, Look{})
+	cells := map[figure.Color]int{}
+	for _, cell := range g.Cells {
+		cells[cell.Style.FG]++
+	}
+	if cells[figure.P] < 8 || cells[figure.Q] < 8 {
+		t.Errorf("p has %d cells, and q has %d:\n%s", cells[figure.P], cells[figure.Q], g)
+	}
+}
+
 func TestTheLaterCurveGivesTheColour(t *testing.T) {
 	xs := []float64{0, 1}
 	g := grid.New(30, 10)

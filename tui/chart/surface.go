@@ -93,11 +93,15 @@ type pen struct {
 var dashes = [...]struct{ on, period int }{figure.Solid: {1, 1}, figure.Dashed: {4, 6}, figure.Dotted: {1, 3}}
 
 func (p *pen) touch(x, y int) {
-	if r := p.rank; p.n < p.on {
-		if p.tied && x/dotsAcross%4 == 0 {
+	if p.n < p.on {
+		i, color, r := p.index(x, y), p.color, p.rank
+		switch beat := x / dotsAcross % 4; {
+		case p.tied && beat == 0:
 			r = tieRank
+		case p.on < p.period && beat >= 2 && p.ranks[i] == r: // a broken line takes turns with the one under it
+			color = p.Cells[i].Style.FG
 		}
-		p.stamp(p.index(x, y), dotAt[x&(dotsAcross-1)][y&(dotsDown-1)], p.color, r)
+		p.stamp(i, dotAt[x&(dotsAcross-1)][y&(dotsDown-1)], color, r)
 	}
 	if p.n++; p.n == p.period {
 		p.n = 0

@@ -45,8 +45,12 @@ type port struct {
 func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
 	r := router{Sketch: nodes, room: room}
 	var edges []*Edge
-	for i := range d.Edges {
-		if from, to, ok := d.ends(d.Edges[i]); ok {
+	for _, inLine := range []bool{true, false} { // edges that can run straight have first pick of the ports
+		for i := range d.Edges {
+			from, to, ok := d.ends(d.Edges[i])
+			if !ok || d.Nodes[from].inLineWith(d.Nodes[to]) != inLine {
+				continue
+			}
 			edges = append(edges, &d.Edges[i])
 			starts, ends := nodes.Outlines[from].ports(), nodes.Outlines[to].ports()
 			d.favour(d.Edges[i], d.Nodes[from], d.Nodes[to], starts, ends)
@@ -65,6 +69,8 @@ func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
 	}
 	return r.Sketch
 }
+
+func (n Node) inLineWith(other Node) bool { return n.Row == other.Row || n.Column == other.Column }
 
 func (o Outline) ports() []port {
 	b, mid := o.Bounds, middle(o.Bounds)
@@ -85,10 +91,10 @@ func (o Outline) ports() []port {
 func (d Diagram) fansOut(e Edge) bool {
 	fan := 0
 	for _, other := range d.Edges {
-		if other.Stroke == e.Stroke && other.From == e.From {
+		if other.From == e.From {
 			fan++
 		}
-		if other.Stroke == e.Stroke && other.To == e.To {
+		if other.To == e.To {
 			fan--
 		}
 	}

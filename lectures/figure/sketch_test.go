@@ -73,3 +73,14 @@ func TestAWideDiagramWrapsOrTurnsBeforeItIsCut(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEdgeAlongARowKeepsToItsMiddle(t *testing.T) {
+	sketch := Diagram{
+		Nodes: []Node{{ID: "a", Label: "from"}, {ID: "b", Label: "beside", Column: 1}, {ID: "c", Label: "below", Column: 1, Row: 1}},
+		Edges: []Edge{{From: "a", To: "c", Stroke: Dashed, Cut: true}, {From: "a", To: "b"}},
+	}.Sketch(image.Pt(50, 12))
+	along := sketch.Wires[slices.IndexFunc(sketch.Wires, func(w Wire) bool { return w.Stroke == Solid })]
+	if row := middle(sketch.Outlines[0].Bounds).Y; slices.ContainsFunc(along.Corners, func(p image.Point) bool { return p.Y != row }) {
+		t.Errorf("it leaves row %d: %v", row, along.Corners)
+	}
+}

@@ -140,7 +140,7 @@ func TestSuspendAndResume(t *testing.T) {
 	term := u.launchCommand(100, 30, "sh", "-i").sees("ready>")
 	term.press(program(t), " --deck ", u.talk(), enter).sees("One toss").press("\x1a").sees("Stopped")
 	term.isRestored()
-	term.press("fg", enter).sees("One toss").press(right).sees("Exactly one bit").press("q").loses("One toss")
+	term.press("fg; exit", enter).sees("One toss").press(right).sees("Exactly one bit").quit()
 }
 
 func TestShowIntoAPipeThatCloses(t *testing.T) {

@@ -80,7 +80,7 @@ func (s *Store) Change(change func(*State)) {
 	}
 	s.unsaved = append(s.unsaved, change)
 	if s.timer == nil {
-		s.timer = time.AfterFunc(saveGap, s.save)
+		s.timer = time.AfterFunc(saveGap, func() { s.Flush() })
 	}
 }
 
@@ -97,6 +97,8 @@ func (s *Store) Problem() string {
 
 // Flush saves what is unsaved, and reports whether all is saved now.
 func (s *Store) Flush() bool {
+	s.saving.Lock()
+	defer s.saving.Unlock()
 	pending := func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -108,9 +110,8 @@ func (s *Store) Flush() bool {
 	return !pending()
 }
 
+// save is for one goroutine at a time.
 func (s *Store) save() {
-	s.saving.Lock()
-	defer s.saving.Unlock()
 	s.mu.Lock()
 	changes := s.unsaved
 	if s.timer != nil {

@@ -42,35 +42,46 @@ type port struct {
 	cost        int
 }
 
+// A link is an edge, with its nodes by index.
+type link struct {
+	*Edge
+	from, to int
+}
+
+// links puts the edges that can run straight first, so that they have first pick of the ports.
+func (d Diagram) links() []link {
+	var straight, bent []link
+	for i, edge := range d.Edges {
+		switch from, to, ok := d.ends(edge); {
+		case !ok:
+		case d.Nodes[from].Row == d.Nodes[to].Row || d.Nodes[from].Column == d.Nodes[to].Column:
+			straight = append(straight, link{&d.Edges[i], from, to})
+		default:
+			bent = append(bent, link{&d.Edges[i], from, to})
+		}
+	}
+	return append(straight, bent...)
+}
+
 func (d Diagram) connect(nodes Sketch, room image.Point) Sketch {
-	r := router{Sketch: nodes, room: room}
-	var edges []*Edge
-	for _, inLine := range []bool{true, false} { // edges that can run straight have first pick of the ports
-		for i := range d.Edges {
-			from, to, ok := d.ends(d.Edges[i])
-			if !ok || d.Nodes[from].inLineWith(d.Nodes[to]) != inLine {
-				continue
-			}
-			edges = append(edges, &d.Edges[i])
-			starts, ends := nodes.Outlines[from].ports(), nodes.Outlines[to].ports()
-			d.favour(d.Edges[i], d.Nodes[from], d.Nodes[to], starts, ends)
-			r.join(&d.Edges[i], nodes.Outlines[from], starts, ends)
+	r, links := router{Sketch: nodes, room: room}, d.links()
+	for _, l := range links {
+		starts, ends := nodes.Outlines[l.from].ports(), nodes.Outlines[l.to].ports()
+		d.favour(*l.Edge, d.Nodes[l.from], d.Nodes[l.to], starts, ends)
+		r.join(l.Edge, nodes.Outlines[l.from], starts, ends)
+	}
+	for i, l := range links {
+		if l.Cut {
+			r.annotate(Span{"✕", Loss, true}, l.Edge, r.Wires[i], true)
 		}
 	}
-	for i, edge := range edges {
-		if edge.Cut {
-			r.annotate(Span{"✕", Loss, true}, edge, r.Wires[i], true)
-		}
-	}
-	for i, edge := range edges {
-		if edge.Label != "" {
-			r.annotate(Span{Text: strings.ReplaceAll(edge.Label, "\n", " "), Color: edge.Color}, edge, r.Wires[i], false)
+	for i, l := range links {
+		if l.Label != "" {
+			r.annotate(Span{Text: strings.ReplaceAll(l.Label, "\n", " "), Color: l.Color}, l.Edge, r.Wires[i], false)
 		}
 	}
 	return r.Sketch
 }
-
-func (n Node) inLineWith(other Node) bool { return n.Row == other.Row || n.Column == other.Column }
 
 func (o Outline) ports() []port {
 	b, mid := o.Bounds, middle(o.Bounds)
